@@ -1,0 +1,12 @@
+#include "core/problem.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool problem_say(Problem *problem, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem->text, sizeof problem->text, format, arguments);
+    va_end(arguments);
+    return false;
+}

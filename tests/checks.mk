@@ -1,0 +1,53 @@
+# Tests, benchmarks and lint. ONLY=word keeps the programs or files whose path has that word.
+
+only = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),/),$(path)),$(path)))
+SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
+            -fno-sanitize-recover=all
+
+.PHONY: test sanitize bench train lint format
+
+$(TESTS) $(BENCHES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcarve.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+
+test:
+	@$(PACKAGES) install build play test
+	@$(PARALLEL) -s program $(call only,$(TESTS))
+	@CARVE=$(BUILD)/carve sh tests/scripts/run-tests.sh $(call only,$(TESTS))
+
+sanitize:
+	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
+
+bench:
+	@$(PACKAGES) install build play test
+	@$(PARALLEL) -s program $(call only,$(BENCHES))
+	@for bench in $(call only,$(BENCHES)); do \
+	    CARVE=$(BUILD)/carve CARVE_ASSETS=assets $$bench || exit 1; done
+
+$(BUILD)/train: $(call objects,$(TRAINER)) $(BUILD)/libcarve.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
+
+train: all
+	@$(PARALLEL) $(BUILD)/train
+	$(BUILD)/train assets/jump-network.txt
+
+# ---- Lint ----
+
+LINTED := $(call only,$(SOURCES) $(TEST_SOURCES))
+FORMATTED := $(LINTED) $(call only,$(HEADERS))
+
+lint:
+	@$(PACKAGES) install build test lint
+	@clang-format --dry-run --Werror $(FORMATTED)
+	@sh tests/scripts/check-layers.sh
+	@$(PARALLEL) -s -k $(LINTED:%=tidy/%) $(patsubst %,types/%,$(filter src/%,$(LINTED)))
+	@echo "Lint is clean."
+
+format:
+	clang-format -i $(FORMATTED)
+
+tidy/%: $(BUILD)/config.h
+	@log=$$(clang-tidy --quiet $* -- $(call flags,$*) 2>&1) || { echo "$$log"; exit 1; }
+
+types/%: $(BUILD)/config.h
+	@gcc $(call flags,$*) -Werror -O2 -S -o /dev/null $*
+	@clang $(call flags,$*) -Werror -fsyntax-only $*

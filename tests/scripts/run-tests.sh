@@ -1,0 +1,28 @@
+#!/bin/sh
+# Runs the given cmocka programs from the top folder, shows the output of those that fail, and ends
+# with the totals. $CARVE names the program under test.
+set -u
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+# No test may touch the player's own files, screen or speakers.
+export XDG_DATA_HOME="$scratch/data" TMPDIR="$scratch" SDL_AUDIODRIVER=dummy CARVE_ASSETS="$PWD/assets"
+unset DISPLAY WAYLAND_DISPLAY
+
+passed=0
+failed=0
+for program in "$@"; do
+    timeout 900 "$program" >"$scratch/log" 2>&1 </dev/null
+    status=$?
+    good=$(grep -c '^\[       OK \]' "$scratch/log")
+    bad=$(($(grep -c '^\[ RUN      \]' "$scratch/log") - good))
+    # A crash or a leak outside any one test is a failure too.
+    [ "$status" -eq 0 ] || [ "$bad" -gt 0 ] || bad=1
+    [ "$bad" -eq 0 ] || grep -v '^\[       OK \]' "$scratch/log"
+    echo "${program##*/tests/}: $good of $((good + bad))"
+    passed=$((passed + good))
+    failed=$((failed + bad))
+done
+
+echo "$passed passed, $failed failed"
+[ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]

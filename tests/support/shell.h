@@ -1,0 +1,17 @@
+// Runs commands as a user would. The shell knows the program under test as $CARVE.
+#pragma once
+
+#include "core/problem.h"
+
+typedef struct {
+    int status; // the exit status, or 128 + the signal
+    char *out, *err;
+} Outcome;
+
+// The text lasts until the next call.
+Outcome shell(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// The number after the first `"key":` in `json`, or NaN if there is none.
+double field_number(const char *json, const char *key);
+
+int count_lines(const char *text);
