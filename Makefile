@@ -34,7 +34,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
             -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wvla -Wundef
 # No fused multiply-adds, so that every compiler and level plays the same round.
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -Iinclude -I$(BUILD)
-SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(SDL)))
+SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(SDL)))
 LIBS = $(shell pkg-config --libs $(SDL) inih) -lm -pthread
 
 # The sealed folders get no SDL flags, so they cannot include it.
