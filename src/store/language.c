@@ -1,0 +1,176 @@
+#include "store/language.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+#include "store/file.h"
+#include "store/ini_text.h"
+
+static bool continues_a_character(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+static bool is_utf8(const char *text) {
+    static const uint32_t least_code[] = {0, 0x80, 0x800, 0x10000};
+    while (*text) {
+        unsigned char lead = (unsigned char)*text++;
+        if (lead < 0x80) {
+            continue;
+        }
+        int following = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
+        uint32_t code = lead & (0x7Fu >> following);
+        for (int i = 0; i < following; i++) {
+            if (!continues_a_character(*text)) {
+                return false;
+            }
+            code = code << 6 | (*text++ & 0x3Fu);
+        }
+        bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+        if (following == 0 || code < least_code[following] || code > 0x10FFFF || surrogate) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// What is wrong with the line, or NULL.
+static const char *fault_in(const IniLine *line) {
+    if (line->kind == INI_NONSENSE) {
+        return "expected [section] or key = text, on one short line";
+    }
+    if (line->kind != INI_ENTRY) {
+        return NULL;
+    }
+    if (!is_utf8(line->text)) {
+        return "save the file as UTF-8";
+    }
+    if (!*line->section || !*line->key) {
+        return "a text needs a key, and a [section] above it";
+    }
+    return strlen(line->value) < PHRASE_SIZE ? NULL : "the text is over 511 bytes long";
+}
+
+// The key and the text share one allocation.
+static LanguageEntry entry_from(const IniLine *line, int number) {
+    size_t key_size = strlen(line->section) + strlen(line->key) + 2;
+    char *key = allocate(key_size + strlen(line->value) + 1, 1);
+    snprintf(key, key_size, "%s.%s", line->section, line->key);
+    for (char *at = key; *at; at++) {
+        *at = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+    }
+    char *end = key + key_size;
+    for (const char *at = line->value; *at; at++) {
+        bool line_break = at[0] == '\\' && at[1] == 'n';
+        *end++ = (char)(line_break ? '\n' : *at);
+        at += line_break;
+    }
+    return (LanguageEntry){key, key + key_size, number};
+}
+
+static int compare_with_entry(const void *key, const void *entry) {
+    return strcmp(key, ((const LanguageEntry *)entry)->key);
+}
+
+static int compare_entries(const void *first, const void *second) {
+    const LanguageEntry *a = first;
+    const LanguageEntry *b = second;
+    int order = strcmp(a->key, b->key);
+    return order != 0 ? order : a->line - b->line;
+}
+
+static bool take_entries(Language *language, const char *name, const IniText *ini,
+                         Problem *problem) {
+    LanguageEntry *entries = language->entries = allocate(ini->count + 1, sizeof *entries);
+    for (int i = 0; i < ini->count; i++) {
+        const char *fault = fault_in(&ini->lines[i]);
+        if (fault) {
+            return problem_say(problem, "%s:%d: %s", name, i + 1, fault);
+        }
+        if (ini->lines[i].kind == INI_ENTRY) {
+            entries[language->count++] = entry_from(&ini->lines[i], i + 1);
+        }
+    }
+    qsort(entries, language->count, sizeof *entries, compare_entries);
+    for (int i = 1; i < language->count; i++) {
+        if (strcmp(entries[i].key, entries[i - 1].key) == 0) {
+            return problem_say(problem, "%s:%d: %s is already given on line %d", name,
+                               entries[i].line, entries[i].key, entries[i - 1].line);
+        }
+    }
+    return language->count > 0 || problem_say(problem, "%s has no texts in it", name);
+}
+
+bool language_parse(Language *language, const char *name, const char *bytes, size_t size,
+                    Problem *problem) {
+    *language = (Language){0};
+    if (strlen(bytes) != size) {
+        return problem_say(problem, "%s is not UTF-8 text", name);
+    }
+    IniText ini = ini_text_parse(bytes);
+    bool sound = take_entries(language, name, &ini, problem);
+    ini_text_free(&ini);
+    if (!sound) {
+        language_free(language);
+    }
+    return sound;
+}
+
+bool language_load(Language *language, const char *path, Problem *problem) {
+    *language = (Language){0};
+    Contents contents;
+    bool loaded = file_read_whole(path, LANGUAGE_FILE_LIMIT, &contents, problem) == FILE_READ &&
+                  language_parse(language, path, contents.bytes, contents.size, problem);
+    free(contents.bytes);
+    return loaded;
+}
+
+void language_free(Language *language) {
+    for (int i = 0; i < language->count; i++) {
+        free(language->entries[i].key);
+    }
+    free(language->entries);
+    *language = (Language){0};
+}
+
+const char *language_text(const Language *language, const char *key) {
+    if (language->count == 0) {
+        return key;
+    }
+    const LanguageEntry *entry =
+        bsearch(key, language->entries, language->count, sizeof *entry, compare_with_entry);
+    return entry ? entry->text : key;
+}
+
+// The argument that a placeholder at `text` stands for, or NULL.
+static const char *argument_at(const char *text, const char *const *arguments) {
+    if (text[0] != '{' || text[1] < '0' || text[1] > '9' || text[2] != '}') {
+        return NULL;
+    }
+    for (int skipped = '0'; skipped < text[1] && *arguments; skipped++) {
+        arguments++;
+    }
+    return *arguments;
+}
+
+Phrase language_fill(const Language *language, const char *key, const char *const *arguments) {
+    Phrase phrase;
+    size_t length = 0;
+    // Fills the last byte too, as it tells whether a cut there would fall inside a character.
+    for (const char *at = language_text(language, key); *at && length < PHRASE_SIZE;) {
+        const char *argument = argument_at(at, arguments);
+        size_t size = argument ? strnlen(argument, PHRASE_SIZE - length) : 1;
+        memcpy(phrase.text + length, argument ? argument : at, size);
+        length += size;
+        at += argument ? strlen("{0}") : 1;
+    }
+    if (length == PHRASE_SIZE) {
+        do {
+            length--;
+        } while (length > 0 && continues_a_character(phrase.text[length]));
+    }
+    phrase.text[length] = '\0';
+    return phrase;
+}
