@@ -21,3 +21,7 @@ FileStatus file_read_whole(const char *path, size_t limit, Contents *contents, P
 // Writes PATH.saving, syncs it and renames it over `path`. A file that is there keeps its
 // permissions, and a symlink stays a symlink. Processes that share a path must take turns.
 bool file_write_whole(const char *path, const void *bytes, size_t size, Problem *problem);
+
+// Makes the folder, and those above it, if need be, and waits until no other process holds it, for
+// two seconds at most. Gives a descriptor, whose `close` lets go, or else -1.
+int file_lock_folder(const char *path, Problem *problem);

@@ -5,7 +5,7 @@
 // that starts with ; or # is a comment; in a value, they are ordinary characters.
 #pragma once
 
-#include <stddef.h>
+#include <stdbool.h>
 
 enum { INI_LONGEST_LINE = 2000 }; // bytes
 
@@ -31,3 +31,8 @@ typedef struct {
 // Never fails. Release with `ini_text_free`.
 IniText ini_text_parse(const char *text);
 void ini_text_free(IniText *ini);
+
+char ini_lower_case(char letter);
+
+// Whether two names match in any letter case, taking a space or a hyphen for an underscore.
+bool ini_same_name(const char *a, const char *b);

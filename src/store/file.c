@@ -7,7 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "core/memory.h"
@@ -106,4 +108,35 @@ bool file_write_whole(const char *path, const void *bytes, size_t size, Problem 
     }
     sync_folder_of(temporary);
     return true;
+}
+
+static bool make_folders(const char *path) {
+    char above[PATH_MAX];
+    snprintf(above, sizeof above, "%s", path);
+    for (char *slash = strchr(above + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(above, 0700);
+        *slash = '/';
+    }
+    return mkdir(path, 0700) == 0 || errno == EEXIST;
+}
+
+int file_lock_folder(const char *path, Problem *problem) {
+    enum { ATTEMPTS = 1000, NANOSECONDS_BETWEEN = 2000000 };
+    int folder = make_folders(path) ? open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    if (folder < 0) {
+        blame_system(problem, "save in", path);
+        return -1;
+    }
+    // The holder may be suspended, so waiting without end could hang this process as it quits.
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        // Where a file system has no locks, saving without one beats never saving.
+        if (flock(folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+            return folder;
+        }
+        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_BETWEEN}, NULL);
+    }
+    close(folder);
+    problem_say(problem, "cannot save in %s: another process has locked it", path);
+    return -1;
 }

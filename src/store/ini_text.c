@@ -35,12 +35,13 @@ typedef struct {
 } Parser;
 
 // inih reports entries alone, so any other kind of line is told by how it starts.
-static IniLineKind kind_unless_entry(const char *text) {
+static IniLineKind kind_unless_entry(const char *text, size_t length) {
     text += strspn(text, SPACES);
     if (*text == '\0' || *text == ';' || *text == '#') {
         return INI_REMARK;
     }
-    return *text == '[' && strchr(text, ']') ? INI_HEADING : INI_NONSENSE;
+    bool heading = *text == '[' && strchr(text, ']') && length <= INI_LONGEST_LINE;
+    return heading ? INI_HEADING : INI_NONSENSE;
 }
 
 static char *next_line(char *buffer, int size, void *user) {
@@ -54,12 +55,15 @@ static char *next_line(char *buffer, int size, void *user) {
     parser->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
     *end = '\0';
 
-    IniLineKind kind = kind_unless_entry(text);
-    // inih would take the tail of a long line for a line of its own.
-    bool fits = length <= INI_LONGEST_LINE;
-    parser->ini.lines[parser->ini.count++] =
-        (IniLine){.kind = fits || kind == INI_REMARK ? kind : INI_NONSENSE, .text = text};
-    snprintf(buffer, (size_t)size, "%s\n", fits ? text : "");
+    IniLineKind kind = kind_unless_entry(text, length);
+    parser->ini.lines[parser->ini.count++] = (IniLine){.kind = kind, .text = text};
+    const char *shown = text;
+    if (kind == INI_NONSENSE && text[strspn(text, SPACES)] == '[') {
+        shown = "[?]"; // or the entries under a broken heading would join the section above
+    } else if (length > INI_LONGEST_LINE) {
+        shown = ""; // or its tail would pass for a line of its own
+    }
+    snprintf(buffer, (size_t)size, "%s\n", shown);
     return buffer;
 }
 
@@ -96,4 +100,21 @@ void ini_text_free(IniText *ini) {
     free(ini->lines);
     free(ini->storage);
     *ini = (IniText){0};
+}
+
+// Not `tolower`, which follows the locale: a Turkish I is no capital i.
+char ini_lower_case(char letter) {
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+static char folded(char letter) {
+    return ini_lower_case((char)(letter == ' ' || letter == '-' ? '_' : letter));
+}
+
+bool ini_same_name(const char *a, const char *b) {
+    while (*a && folded(*a) == folded(*b)) {
+        a++;
+        b++;
+    }
+    return *a == '\0' && *b == '\0';
 }

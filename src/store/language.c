@@ -59,7 +59,7 @@ static LanguageEntry entry_from(const IniLine *line, int number) {
     char *key = allocate(key_size + strlen(line->value) + 1, 1);
     snprintf(key, key_size, "%s.%s", line->section, line->key);
     for (char *at = key; *at; at++) {
-        *at = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+        *at = ini_lower_case(*at);
     }
     char *end = key + key_size;
     for (const char *at = line->value; *at; at++) {
