@@ -1,0 +1,19 @@
+// Turns curves into points, with as many as their size on screen needs. For draw/shapes.h.
+#pragma once
+
+#include "draw/canvas.h"
+
+enum { OUTLINE_MOST = 132 };
+
+typedef struct {
+    Vec2 points[OUTLINE_MOST];
+    int count;
+} Outline;
+
+// Includes both ends.
+void outline_arc(Outline *outline, const Canvas *canvas, Circle circle, double from, double to);
+
+void outline_box(Outline *outline, const Canvas *canvas, Box box, double rounding);
+
+// The offset from `at` to an edge that runs one unit to the side of the path through the three.
+Vec2 outline_mitre(Vec2 before, Vec2 at, Vec2 after);
