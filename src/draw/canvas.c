@@ -93,9 +93,9 @@ static SDL_Vertex place(const Pen *pen, const Vertex *corner) {
 // One bit for each reason that a corner is not seen. A triangle whose corners share one is not.
 static unsigned hidden_by(const Canvas *canvas, const SDL_Vertex *corner) {
     SDL_FPoint at = corner->position;
-    return (
-        unsigned)(!(at.x > 0) | !(at.y > 0) << 1 | (at.x >= (float)canvas->stage.pixel_width) << 2 |
-                  (at.y >= (float)canvas->stage.pixel_height) << 3 | (corner->color.a == 0) << 4);
+    return (at.x > 0 ? 0U : 1U) | (at.x < (float)canvas->stage.pixel_width ? 0U : 2U) |
+           (at.y > 0 ? 0U : 4U) | (at.y < (float)canvas->stage.pixel_height ? 0U : 8U) |
+           (corner->color.a > 0 ? 0U : 16U);
 }
 
 static void add(Canvas *canvas, SDL_Texture *texture, const SDL_Vertex triangle[3]) {

@@ -27,7 +27,7 @@ static void fringe(Canvas *canvas, const Vertex *outline, int count, double inse
                    const Vertex *middle) {
     double outward = outward_sign(outline, count);
     Vertex band[4] = {0};
-    for (int i = 0; i <= count; i++) {
+    for (int i = 0; count > 0 && i <= count; i++) {
         Vertex corner = outline[i % count];
         Vec2 mitre = outline_mitre(outline[(i + count - 1) % count].at, corner.at,
                                    outline[(i + 1) % count].at);

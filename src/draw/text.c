@@ -73,8 +73,8 @@ static double draw_line(Canvas *canvas, Line line, Vec2 at, TextStyle style) {
     }
 
     Pen saved = canvas->pen;
-    canvas_translate(canvas,
-                     vec2(at.x - width * style.align / 2, at.y + style.size * CAPITAL_HEIGHT / 2));
+    canvas_translate(
+        canvas, vec2(at.x - width * (int)style.align / 2, at.y + style.size * CAPITAL_HEIGHT / 2));
     canvas_scale(canvas, 1 / canvas->stage.scale, 1 / canvas->stage.scale);
     Pen *pen = &canvas->pen;
     if (fabs(pen->x_axis.x - 1) < 1e-6) { // at its own size, text is sharpest on whole pixels
