@@ -1,0 +1,60 @@
+#include "ski/terrain.h"
+
+#include "core/rng.h"
+#include "core/scalar.h"
+
+static const double SUMMIT = 100;
+static const double FIRST_FREQUENCY = 0.01;
+static const double MOST_DETUNING = 0.15;
+static const uint64_t TERRAIN_STREAM = 0x7e44a1;
+
+static void set_wave(Terrain *terrain, int wave, double first_amplitude, double tuning,
+                     double phase) {
+    double octave = 1 << wave;
+    terrain->amplitude[wave] = first_amplitude / octave;
+    terrain->frequency[wave] = FIRST_FREQUENCY * octave * tuning;
+    terrain->phase[wave] = phase;
+    terrain->sharpest_bend += terrain->amplitude[wave] * square(terrain->frequency[wave]);
+}
+
+Terrain terrain_textbook(void) {
+    static const double phases[TERRAIN_WAVES] = {2.2732759670025980, 5.8621709584592345,
+                                                 5.2344673233931570, 2.0513076747444825};
+    Terrain terrain = {.trend = 0.1};
+    for (int wave = 0; wave < TERRAIN_WAVES; wave++) {
+        set_wave(&terrain, wave, 30, 1, phases[wave]);
+    }
+    return terrain;
+}
+
+Terrain terrain_seeded(uint64_t seed) {
+    Rng rng = rng_seeded(seed, TERRAIN_STREAM);
+    Terrain terrain = {.trend = 0.35};
+    for (int wave = 0; wave < TERRAIN_WAVES; wave++) {
+        double tuning = rng_range(&rng, 1 - MOST_DETUNING, 1 + MOST_DETUNING);
+        double phase = rng_range(&rng, 0, TAU);
+        set_wave(&terrain, wave, 12, tuning, phase);
+    }
+    return terrain;
+}
+
+Ground terrain_at(const Terrain *terrain, double x) {
+    Ground ground = {.height = SUMMIT - terrain->trend * x, .slope = -terrain->trend};
+    for (int wave = 0; wave < TERRAIN_WAVES; wave++) {
+        double frequency = terrain->frequency[wave];
+        double angle = frequency * x + terrain->phase[wave];
+        double rise = terrain->amplitude[wave] * sin(angle);
+        ground.height += rise;
+        ground.slope += terrain->amplitude[wave] * frequency * cos(angle);
+        ground.bend -= rise * square(frequency);
+    }
+    return ground;
+}
+
+double terrain_height(const Terrain *terrain, double x) {
+    return terrain_at(terrain, x).height;
+}
+
+double ground_tilt(Ground ground) {
+    return degrees(atan(ground.slope));
+}
