@@ -1,0 +1,32 @@
+// Auto-jump takes each ramp for the player, at the best angle, and lands it. The player still hops
+// rocks and chasms, and a press on the ramp or in the air takes that jump over.
+//
+// It starts as all zeroes, at any moment of a round, and is plain data. Call it once a tick:
+//
+//     SkiInput input = auto_jump_play(&assist, &game, style, player_input);
+//     ski_step(&game, &input, &events);
+#pragma once
+
+#include "assist/jump/pareto.h"
+#include "assist/ski/plan.h"
+
+extern const char *const AUTO_JUMP_STYLE_NAMES[JUMP_STYLES + 1]; // ends with NULL
+
+typedef enum { AUTO_JUMP_SCOUTING, AUTO_JUMP_EVOLVING, AUTO_JUMP_DONE } AutoJumpStage;
+
+typedef struct {
+    SkiPlan plan; // for the next ramp, or the flight under way
+
+    bool taken_over; // the player has this jump
+    // What the plan was made for; when one of them changes, it is made anew.
+    JumpStyle style;
+    RiderState state;
+    int next_tick, jumps;
+
+    AutoJumpStage stage;
+    SkiGame scout; // a copy of the game, sent ahead to the ramp
+    SkiChance chance;
+    Pareto pareto;
+} AutoJump;
+
+SkiInput auto_jump_play(AutoJump *assist, const SkiGame *game, JumpStyle style, SkiInput player);
