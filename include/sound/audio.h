@@ -5,8 +5,12 @@
 // Numbers out of range are held to their range.
 #pragma once
 
+#include <stdint.h>
+
 #include "core/problem.h"
 #include "sound/sounds.h"
+
+#define AUDIO_BUFFER_FRAMES 512
 
 typedef struct Audio Audio;
 
@@ -14,6 +18,11 @@ typedef struct Audio Audio;
 // NULL if there is no device.
 Audio *audio_open(Problem *problem);
 void audio_close(Audio *audio);
+
+// The same with no device: time passes only in `audio_render`, which writes `frames` pairs of
+// samples, left then right, 48,000 to the second. The same calls give the same samples.
+Audio *audio_open_offline(void);
+void audio_render(Audio *audio, int16_t *samples, int frames);
 
 void audio_play(Audio *audio, SoundId sound, Cue cue);
 
@@ -27,7 +36,7 @@ void audio_loop(Audio *audio, LoopId loop, double level, double pitch, double pa
 void audio_music(Audio *audio, SongId song, double tension);
 
 // Silences everything for `seconds` (2 at most). Effects that are sounding end, and the music
-// swells back afterwards. An effect cued with a delay of `seconds` breaks the silence at full
+// swells back afterwards. Effects that fall due in the meantime wait, and break the silence at full
 // force.
 void audio_hush(Audio *audio, double seconds);
 
