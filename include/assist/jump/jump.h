@@ -50,9 +50,10 @@ enum { NO_HAZARD = -1 };
 
 typedef struct {
     Jump jump;
-    int hazard;   // the first that it meets, or NO_HAZARD
-    bool allowed; // it meets no hazard and, where the hold is chosen, does not crash
-    double reach; // `turned`, had the button been held for the whole flight
+    int hazard;     // the first that it meets, or NO_HAZARD
+    bool allowed;   // it meets no hazard and, where the hold is chosen, does not crash
+    int sure_flips; // the jump's flips, unless the landing is within the caution of losing them
+    double reach;   // from jump_try: `turned`, had the button been held for the whole flight
     // What a search ranks it by: the score, counting a cliff within the caution as fallen over,
     // and far below any other if it is not allowed.
     double worth;
@@ -61,13 +62,21 @@ typedef struct {
 // Flies one angle with the best hold for it: the most flips, then the squarest landing. Rounded
 // to whole ticks, that hold lands the same flips.
 JumpAttempt jump_try(const JumpProblem *problem, double angle);
+
+// The same with a given hold; and for an arc that has been flown already.
 JumpAttempt jump_try_hold(const JumpProblem *problem, double angle, double hold);
+JumpAttempt jump_try_arc(const JumpProblem *problem, const Arc *arc, double hold);
 
 // The path at one angle, to draw.
 void jump_arc(const JumpProblem *problem, double angle, Arc *arc);
 
 // For how many steps of the flight, a tick each, to hold the button.
 int jump_hold_ticks(const Jump *jump);
+
+// The score's two cliffs, moved in by the caution: the most flips that turning by `reach` degrees
+// or less can land, and whether a landing counts as risky.
+double jump_flips_within(const JumpProblem *problem, double reach);
+bool jump_near_risk(const JumpProblem *problem, double steepness, double impact);
 
 // ---- Searches ----
 

@@ -40,6 +40,12 @@ JumpAnswer jump_neural(const JumpProblem *problem, const Network *network);
 
 // ---- For the trainer and the file ----
 
+// The file has this title and the version, then each layer's biases and weights in the order of
+// NetworkLayer, as whole numbers of NETWORK_FILE_UNIT, which read alike in every locale.
+#define NETWORK_FILE_TITLE "carve-jump-network"
+#define NETWORK_FILE_VERSION 1
+#define NETWORK_FILE_UNIT 1e-4
+
 // values[0] holds the inputs, and values[n + 1] what layer n makes of values[n].
 typedef struct {
     float values[NETWORK_LAYERS + 1][NETWORK_WIDTH];

@@ -6,14 +6,19 @@
 //     while (!pareto_step(&pareto, &problem)) {}
 //     JumpAnswer answer = pareto_pick(&pareto, &problem, JUMP_STYLE_FLASHY);
 //
-// Each of these calls flies PARETO_SIZE flights at most, about 0.1 ms. A pick may be asked for at
-// any generation; after five it is seldom bettered.
+// Each of these calls flies PARETO_SIZE flights at most, about 0.2 ms. A pick may be asked for at
+// any generation.
 #pragma once
 
 #include "assist/jump/jump.h"
 #include "core/rng.h"
 
-enum { PARETO_SIZE = 64, PARETO_GENERATIONS = 30 };
+enum {
+    PARETO_SIZE = 64,
+    PARETO_GENERATIONS = 30,
+    PARETO_SHELVES = 256,
+    PARETO_FRONT_MOST = PARETO_SIZE + PARETO_SHELVES,
+};
 
 typedef enum {
     JUMP_STYLE_BEST,   // the highest score
@@ -25,18 +30,18 @@ typedef enum {
 
 typedef struct {
     double angle, hold;
-    double distance, impact;
+    double held_share; // of the airtime: the gene behind `hold`
+    double distance, impact, worth;
     int flips;
     bool allowed;
-    double worth;
-    int rank;    // 0 on the front, 1 on the front of what is left, ...
-    double room; // how far it is from its neighbours in its rank
 } ParetoMember;
 
 typedef struct {
     Rng rng;
     int generation, flights;
-    ParetoMember members[PARETO_SIZE];
+    ParetoMember members[PARETO_SIZE]; // the fittest first
+    // The best seen in each narrow band of angles, which fills in the front between the members.
+    ParetoMember shelves[PARETO_SHELVES];
 } Pareto;
 
 void pareto_begin(Pareto *pareto, const JumpProblem *problem, uint64_t seed);
@@ -45,7 +50,7 @@ void pareto_begin(Pareto *pareto, const JumpProblem *problem, uint64_t seed);
 bool pareto_step(Pareto *pareto, const JumpProblem *problem);
 
 // Writes the allowed jumps of the front, by angle, and returns how many there are.
-int pareto_front(const Pareto *pareto, ParetoMember front[PARETO_SIZE]);
+int pareto_front(const Pareto *pareto, ParetoMember front[PARETO_FRONT_MOST]);
 
 // Flies the member of the front that suits `style`, with the best hold. `problem` may be a moment
 // newer than the one that was evolved, as when the rider has since reached the ramp.

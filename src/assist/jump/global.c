@@ -42,19 +42,14 @@ static Range range_between(const Sample *pair, int quantity) {
 }
 
 static double most_flips(const JumpProblem *problem, Range reach) {
-    double window = CLEAN_WITHIN - problem->caution.turn;
-    double flips = greater(floor((reach.most + window) / 360), 0);
-    bool overshoots =
-        problem->conditions.physics.always_spins && reach.least > 360 * flips + window;
-    return overshoots ? 0 : flips;
+    double flips = jump_flips_within(problem, reach.most);
+    bool overshoots = reach.least > 360 * flips + CLEAN_WITHIN - problem->caution.turn;
+    return overshoots && problem->conditions.physics.always_spins ? 0 : flips;
 }
 
 static bool surely_risky(const JumpProblem *problem, const Sample *pair) {
-    const Physics *physics = &problem->conditions.physics;
-    double limit = 1 - problem->caution.risk;
-    Range slope = range_between(pair, SLOPE);
-    return greater(slope.least, -slope.most) > physics->risky_slope * limit ||
-           range_between(pair, IMPACT).least > physics->risky_impact * limit;
+    Range slope = range_between(pair, SLOPE), impact = range_between(pair, IMPACT);
+    return jump_near_risk(problem, greater(slope.least, -slope.most), impact.least);
 }
 
 static double bound_between(const JumpProblem *problem, const Sample *pair) {

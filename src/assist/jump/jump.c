@@ -1,7 +1,5 @@
 #include "assist/jump/jump.h"
 
-#include <stddef.h>
-
 static const double RULED_OUT = 1e6; // more than any score
 
 JumpProblem jump_problem(const Conditions *conditions, Takeoff takeoff) {
@@ -62,65 +60,71 @@ static int first_hazard(const JumpProblem *problem, const Arc *arc) {
 
 // ---- The hold ----
 
-// `whole` is the jump with the button held throughout, which turns the rider farthest. Letting go
-// just as the rider is square to the landing leaves all the levelling to mend a rounded hold.
+// Holding throughout turns the rider farthest, so `whole` tells how many flips fit. Letting go just
+// as the rider is square to the landing leaves all the levelling to mend a rounded hold.
 static Jump with_best_hold(const JumpProblem *problem, const Arc *arc, const Jump *whole) {
     const Physics *physics = &problem->conditions.physics;
     if (physics->always_spins) {
         return *whole;
     }
-    double flips = floor((whole->turned + CLEAN_WITHIN - problem->caution.turn) / 360);
-    if (flips < 1) {
-        Jump unspun = jump_with_hold(physics, arc, 0);
-        if (unspun.grade == LANDING_PERFECT) {
-            return unspun;
-        }
-        if (unspun.turned > 0 || fabs(unspun.turned) < -whole->turned) {
-            return whole->grade < unspun.grade ? *whole : unspun;
-        }
+    double flips = jump_flips_within(problem, whole->turned);
+    double spare = whole->turned - 360 * flips;
+    Jump spun = *whole;
+    if (spare > 0) {
+        double let_go = arc_time_flown(arc, arc->flight.now.flown - spare / physics->spin_rate);
+        spun = jump_with_hold(physics, arc, let_go);
     }
-    double spare = whole->turned - 360 * greater(flips, 0);
-    if (spare <= 0) {
-        return *whole;
+    if (flips > 0) {
+        return spun;
     }
-    double let_go = arc_time_flown(arc, arc->flight.now.flown - spare / physics->spin_rate);
-    return jump_with_hold(physics, arc, let_go);
+    // With no flip to be had, spin only to mend the landing.
+    Jump unspun = jump_with_hold(physics, arc, 0);
+    const Jump *squarer = whole->grade < spun.grade ? whole : &spun;
+    return squarer->grade < unspun.grade ? *squarer : unspun;
+}
+
+double jump_flips_within(const JumpProblem *problem, double reach) {
+    return greater(floor((reach + CLEAN_WITHIN - problem->caution.turn) / 360), 0);
 }
 
 // ---- Attempts ----
 
-static double cautious_score(const JumpProblem *problem, const Jump *jump) {
+bool jump_near_risk(const JumpProblem *problem, double steepness, double impact) {
     const Physics *physics = &problem->conditions.physics;
-    double limit = 1 - problem->caution.risk;
-    bool clean = fabs(past_whole_turns(jump->turned)) <= CLEAN_WITHIN - problem->caution.turn;
-    bool risky = fabs(jump->slope) > physics->risky_slope * limit ||
-                 jump->impact > physics->risky_impact * limit;
-    return jump_smooth_score(jump) + (clean ? POINTS_PER_FLIP * jump->flips : 0) -
-           (risky ? RISK_PENALTY : 0);
+    double share = 1 - problem->caution.risk;
+    return steepness > physics->risky_slope * share || impact > physics->risky_impact * share;
 }
 
-// With no `hold`, the best.
-static JumpAttempt attempt(const JumpProblem *problem, double angle, const double *hold) {
-    const Physics *physics = &problem->conditions.physics;
-    Arc arc;
-    jump_arc(problem, angle, &arc);
-    Jump whole = jump_with_hold(physics, &arc, INFINITY);
+static JumpAttempt weigh(const JumpProblem *problem, const Arc *arc, Jump jump) {
+    double off = fabs(past_whole_turns(jump.turned)) + problem->caution.turn;
+    bool crashes = off > STUMBLE_WITHIN && !problem->conditions.physics.always_spins;
     JumpAttempt tried = {
-        .jump = hold ? jump_with_hold(physics, &arc, *hold) : with_best_hold(problem, &arc, &whole),
-        .hazard = first_hazard(problem, &arc),
-        .reach = whole.turned,
+        .jump = jump,
+        .hazard = first_hazard(problem, arc),
+        .sure_flips = off <= CLEAN_WITHIN ? jump.flips : 0,
     };
-    bool crashes = !physics->always_spins && fabs(past_whole_turns(tried.jump.turned)) >
-                                                 STUMBLE_WITHIN - problem->caution.turn;
     tried.allowed = tried.hazard == NO_HAZARD && !crashes;
-    tried.worth = cautious_score(problem, &tried.jump) - (tried.allowed ? 0 : RULED_OUT);
+    tried.worth = jump_smooth_score(&jump) + POINTS_PER_FLIP * tried.sure_flips -
+                  (jump_near_risk(problem, fabs(jump.slope), jump.impact) ? RISK_PENALTY : 0) -
+                  (tried.allowed ? 0 : RULED_OUT);
     return tried;
 }
 
 JumpAttempt jump_try(const JumpProblem *problem, double angle) {
-    return attempt(problem, angle, NULL);
+    Arc arc;
+    jump_arc(problem, angle, &arc);
+    Jump whole = jump_with_hold(&problem->conditions.physics, &arc, INFINITY);
+    JumpAttempt tried = weigh(problem, &arc, with_best_hold(problem, &arc, &whole));
+    tried.reach = whole.turned;
+    return tried;
+}
+
+JumpAttempt jump_try_arc(const JumpProblem *problem, const Arc *arc, double hold) {
+    return weigh(problem, arc, jump_with_hold(&problem->conditions.physics, arc, hold));
 }
 
 JumpAttempt jump_try_hold(const JumpProblem *problem, double angle, double hold) {
-    return attempt(problem, angle, &hold);
+    Arc arc;
+    jump_arc(problem, angle, &arc);
+    return jump_try_arc(problem, &arc, hold);
 }
