@@ -1,0 +1,18 @@
+// What a line does to a scene, for the solvers. A part of a scene is judged at the whole's scale,
+// so that a tangent stays a tangent as fruit are taken away.
+#pragma once
+
+#include "assist/cut/cut.h"
+
+double judge_scale(CutScene scene);
+
+// Like `cut_judge_line`.
+Cut judge_line(CutScene scene, double scale, CutLine line, bool *taken);
+
+static inline double judge_distance(CutLine line, Vec2 point) {
+    return fabs(vec2_cross(line.direction, vec2_sub(point, line.point)));
+}
+
+static inline bool judge_meets(Circle circle, double distance, double scale) {
+    return distance <= circle.radius + CUT_TOUCH * scale;
+}

@@ -1,0 +1,47 @@
+// Stabbing intervals on one axis, which is what a cut comes down to once its direction or a tangent
+// circle is chosen. A circle leaves a mark where it starts to be met and another where it stops.
+#pragma once
+
+#include "assist/cut/cut.h"
+
+// One bomb outweighs all the fruit there can be.
+enum { FRUIT_WEIGHT = 1, BOMB_WEIGHT = -2 * CUT_MOST_CIRCLES };
+
+typedef struct {
+    double at;
+    int change;
+} Mark;
+
+typedef struct {
+    double from, to;
+    int depth; // the weight met at `from`, before any mark
+    Mark *marks;
+    int count;
+    Mark *spare;  // room to sort in, as long as `marks`
+    int *buckets; // likewise, and one more
+} Marks;
+
+typedef struct {
+    double from, to;
+    int depth;
+} Stretch;
+
+static inline void marks_begin(Marks *marks, double from, double to) {
+    marks->from = from;
+    marks->to = to;
+    marks->depth = marks->count = 0;
+}
+
+// Marks come in no order that a processor could predict, hence no branches.
+static inline void marks_add(Marks *marks, double at, int change) {
+    marks->marks[marks->count] = (Mark){at, change};
+    marks->count += (at > marks->from) & (at < marks->to);
+    marks->depth += (at <= marks->from) * change;
+}
+
+// The widest of the deepest stretches between marks. Sorts them.
+Stretch marks_deepest(Marks *marks);
+
+// Sorts the marks and turns each change into the depth after it, for `marks_depth_at`.
+void marks_accumulate(Marks *marks);
+int marks_depth_at(const Marks *marks, double at);

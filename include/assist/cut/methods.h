@@ -1,0 +1,17 @@
+// The three ways to choose a line, behind one signature. Each returns false if it finds no fruit to
+// cut. `scene` is what is left of the one that the table was opened for, and the table's
+// `left_ceilings` are the method's own bounds on what each circle's lines can cut, kept from one
+// cut of a sequence to the next.
+#pragma once
+
+#include "assist/cut/table.h"
+
+typedef bool ChooseLine(CutTable *table, CutScene scene, CutLine *line);
+
+ChooseLine choose_exact;
+ChooseLine choose_centres;
+ChooseLine choose_fixed;
+
+enum { FIXED_DIRECTION_COUNT = 4 };
+
+extern const Vec2 fixed_directions[FIXED_DIRECTION_COUNT];

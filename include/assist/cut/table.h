@@ -1,0 +1,58 @@
+// The solvers' work table: a scene scaled into the square ±1, where the tolerances are constants,
+// and all the scratch memory that a search of it needs, which is O(n).
+#pragma once
+
+#include <stddef.h>
+
+#include "assist/cut/marks.h"
+
+enum { LANES = 4, TABLE_BYTES_A_CIRCLE = 288 };
+
+// A few circles, field by field, so that the compiler can treat them all at once.
+typedef struct {
+    double x[LANES], y[LANES];
+    float radius[LANES]; // below zero for a bomb
+    int weight[LANES];   // zero for the padding after the last circle
+} CircleBlock;
+
+// The points p with p · normal = offset, in the table's units.
+typedef struct {
+    Vec2 normal;
+    double offset;
+} Level;
+
+typedef struct {
+    double scale; // the scene's units in one of the table's
+
+    // Set by `table_load`. The fruit come first, then the bombs.
+    int count, fruit_count;
+    Circle *circles;
+    CircleBlock *blocks;
+    int bin_count;
+
+    int *bins;   // see ceiling.h
+    Marks marks; // room for four from each circle
+
+    // A place for each circle: the scene that is left in a sequence, and the part of it in one cut.
+    Circle *left, *part;
+    int *left_numbers, *left_ceilings, *part_ceilings;
+    bool *met;
+
+    void *heap;
+    _Alignas(max_align_t) unsigned char small[CUT_SMALL_SCENE * TABLE_BYTES_A_CIRCLE];
+} CutTable;
+
+// Makes room for `scene` or any part of it.
+void table_open(CutTable *table, CutScene scene);
+void table_close(CutTable *table);
+
+// Lays out a scene with the tolerances applied, and then each fruit shrunk and each bomb grown by
+// `inset`, in the table's units. A line that cuts those has that much margin in the scene.
+void table_load(CutTable *table, CutScene scene, double inset);
+
+// The same line in the scene's units.
+CutLine table_line(const CutTable *table, Level level);
+
+static inline int table_weight(const CutTable *table, int circle) {
+    return circle < table->fruit_count ? FRUIT_WEIGHT : BOMB_WEIGHT;
+}

@@ -1,0 +1,86 @@
+// The textbook's search, with the same answers, but a line is counted only if an upper bound says
+// that it may beat the best so far. That makes it about O(n²) rather than O(n³).
+#include "assist/cut/ceiling.h"
+#include "assist/cut/judge.h"
+#include "assist/cut/methods.h"
+
+// After this many fruitless counts round one centre, sorting its marks is the cheaper way on.
+enum { MOST_MISSES = 16 };
+
+typedef struct {
+    CutTable *table;
+    CutScene scene;
+    CutLine best;
+    int most;
+} Hunt;
+
+static int count_met(const Circle *circles, int count, CutLine line, double scale) {
+    int met = 0;
+    for (int i = 0; i < count; i++) {
+        met += judge_meets(circles[i], judge_distance(line, circles[i].centre), scale);
+    }
+    return met;
+}
+
+static bool try_line(Hunt *hunt, CutLine line) {
+    CutScene scene = hunt->scene;
+    int count = count_met(scene.fruit, scene.fruit_count, line, hunt->table->scale);
+    if (count <= hunt->most ||
+        count_met(scene.bombs, scene.bomb_count, line, hunt->table->scale) > 0) {
+        return false;
+    }
+    hunt->most = count;
+    hunt->best = line;
+    return true;
+}
+
+// The angle of whichever of the line's two normals is in the first half turn.
+static double angle_across(Vec2 direction) {
+    Vec2 normal = vec2_perpendicular(direction);
+    return pseudo_angle(signbit(normal.y) ? vec2_scale(normal, -1) : normal);
+}
+
+// Tries the lines from one centre to each later one, and returns a ceiling for all through it.
+static int try_pairs(Hunt *hunt, int pivot) {
+    CutTable *table = hunt->table;
+    Roll roll = {table->circles[pivot].centre, 0};
+    int ceiling = ceiling_fill(table, roll);
+    Vec2 centre = hunt->scene.fruit[pivot].centre;
+    int misses = 0;
+    for (int i = pivot + 1; i < table->fruit_count && ceiling > hunt->most; i++) {
+        Vec2 offset = vec2_sub(hunt->scene.fruit[i].centre, centre);
+        if (vec2_dot(offset, offset) == 0) {
+            continue;
+        }
+        double angle = angle_across(offset);
+        if (ceiling_at(table, angle) <= hunt->most ||
+            (misses == MOST_MISSES && marks_depth_at(&table->marks, angle) <= hunt->most)) {
+            continue;
+        }
+        bool better = try_line(hunt, (CutLine){centre, vec2_unit(offset)});
+        if (!better && misses < MOST_MISSES && ++misses == MOST_MISSES) {
+            roll_mark(table, roll, 0, HALF_TURN);
+            marks_accumulate(&table->marks);
+        }
+    }
+    return ceiling;
+}
+
+bool choose_centres(CutTable *table, CutScene scene, CutLine *line) {
+    // Larger fruit and smaller bombs than the judge's, so that the bounds are never too low.
+    table_load(table, scene, -2 * CUT_CLEARANCE);
+    Hunt hunt = {.table = table, .scene = scene};
+    int *ceilings = table->left_ceilings;
+    for (int i = 0; i < scene.fruit_count; i++) {
+        if (lesser_int(ceilings[i], scene.fruit_count) > hunt.most) {
+            ceilings[i] = try_pairs(&hunt, i);
+        }
+    }
+    for (int i = 0; i < scene.fruit_count; i++) {
+        for (int turn = 0; turn < FIXED_DIRECTION_COUNT && ceilings[i] > hunt.most; turn++) {
+            try_line(&hunt, (CutLine){scene.fruit[i].centre, fixed_directions[turn]});
+        }
+    }
+    *line = hunt.best;
+    return hunt.most > 0;
+}

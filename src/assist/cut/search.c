@@ -1,0 +1,75 @@
+#include "assist/cut/search.h"
+
+#include "assist/cut/ceiling.h"
+
+// A sweep passes over every circle, so this many is the most that one pivot gets.
+enum { MOST_SWEEPS = 8 };
+
+Search search_begin(int *ceilings, int circle_count, int count_to_beat) {
+    for (int i = 0; i < circle_count; i++) {
+        ceilings[i] = CUT_MOST_CIRCLES;
+    }
+    return (Search){.ceilings = ceilings, .count = count_to_beat};
+}
+
+// It stops a hair short of the rim, so that the pivot and any twin of it are never in doubt.
+static Roll tangent_to(const CutTable *table, int pivot) {
+    Circle circle = table->circles[pivot];
+    double rim = pivot < table->fruit_count ? circle.radius : -circle.radius;
+    return (Roll){circle.centre, rim - CUT_TOUCH / 4};
+}
+
+// Sweeps the angles whose bins are above both `floor` and the best so far.
+static void sweep(Search *search, CutTable *table, Roll roll, int floor) {
+    const int *bins = table->bins;
+    for (int first = 0; first < table->bin_count; first++) {
+        if (bins[first] <= floor) {
+            continue;
+        }
+        int end = lesser_int(first + table->bin_count / MOST_SWEEPS + 1, table->bin_count);
+        int last = end - 1;
+        while (bins[last] <= floor) {
+            last--;
+        }
+        roll_mark(table, roll, ceiling_bin_start(table, first), ceiling_bin_start(table, last + 1));
+        Stretch deepest = marks_deepest(&table->marks);
+        if (deepest.depth > search->count) {
+            search->count = deepest.depth;
+            search->level = roll_level(roll, (deepest.from + deepest.to) / 2);
+            floor = greater_int(floor, deepest.depth);
+        }
+        first = last;
+    }
+}
+
+// Tries the search's pivot if it may still reach `hope`, and returns its new ceiling.
+static int try_pivot(Search *search, CutTable *table, int hope, bool *swept_before) {
+    Roll roll = tangent_to(table, search->pivot);
+    int ceiling = ceiling_fill(table, roll);
+    if (ceiling < hope) {
+        return ceiling;
+    }
+    // With no count to beat yet, every angle would pass: look first only at the very best.
+    int floor = *swept_before ? search->count : hope - 1;
+    *swept_before = true;
+    sweep(search, table, roll, floor);
+    return greater_int(floor, search->count);
+}
+
+bool search_run(Search *search, CutTable *table) {
+    int count_to_beat = search->count;
+    bool swept_before = false;
+    for (int hope = table->fruit_count; hope > search->count;) {
+        int next_hope = 0;
+        for (int tried = 0; tried < table->count && hope > search->count; tried++) {
+            int *ceiling = &search->ceilings[search->pivot];
+            if (*ceiling >= hope) {
+                *ceiling = try_pivot(search, table, hope, &swept_before);
+            }
+            next_hope = greater_int(next_hope, *ceiling);
+            search->pivot = search->pivot + 1 < table->count ? search->pivot + 1 : 0;
+        }
+        hope = lesser_int(hope - 1, next_hope);
+    }
+    return search->count > count_to_beat;
+}

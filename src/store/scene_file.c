@@ -1,0 +1,194 @@
+#include "store/scene_file.h"
+
+#include <errno.h>
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/memory.h"
+#include "store/file.h"
+
+enum { CIRCLE_FIELDS = 4, LONGEST_SAVED_LINE = 96 };
+
+static const char separators[] = " \t,;";
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+static const char *const number_names[CIRCLE_FIELDS] = {[1] = "X", "Y", "R"};
+
+typedef struct {
+    FILE *stream;
+    char line[SCENE_FILE_LONGEST_LINE + 1];
+    int line_number;
+    size_t bytes;
+    bool ended;
+} Reader;
+
+typedef struct {
+    int count; // all of them, though only the first few are kept
+    const char *text[CIRCLE_FIELDS];
+    double number[CIRCLE_FIELDS];
+    bool is_number[CIRCLE_FIELDS];
+} Fields;
+
+// Lines end with LF, CRLF or a lone CR.
+static bool read_line(Reader *reader, Problem *problem) {
+    reader->line_number++;
+    size_t length = 0;
+    int byte = 0;
+    while ((byte = getc_unlocked(reader->stream)) != EOF && byte != '\n' && byte != '\r') {
+        if (byte == '\0') {
+            return problem_say(problem, "this is not UTF-8 text; save it as UTF-8");
+        }
+        if (length == SCENE_FILE_LONGEST_LINE) {
+            return problem_say(problem, "a line may have %d bytes at most",
+                               SCENE_FILE_LONGEST_LINE);
+        }
+        reader->line[length++] = (char)byte;
+    }
+    if (byte == '\r' && (byte = getc_unlocked(reader->stream)) != '\n') {
+        ungetc(byte, reader->stream);
+    }
+    reader->line[length] = '\0';
+    reader->ended = byte == EOF;
+    reader->bytes += length + !reader->ended;
+    if (reader->bytes > SCENE_FILE_MOST_BYTES) {
+        return problem_say(problem, "a scene may have %d MB at most", SCENE_FILE_MOST_BYTES >> 20);
+    }
+    return true;
+}
+
+static Fields split(char *line) {
+    if (strncmp(line, byte_order_mark, strlen(byte_order_mark)) == 0) {
+        line += strlen(byte_order_mark);
+    }
+    line[strcspn(line, "#")] = '\0';
+    Fields fields = {0};
+    char *rest = NULL;
+    for (char *text = strtok_r(line, separators, &rest); text;
+         text = strtok_r(NULL, separators, &rest), fields.count++) {
+        if (fields.count < CIRCLE_FIELDS) {
+            char *end = NULL;
+            fields.text[fields.count] = text;
+            fields.number[fields.count] = strtod(text, &end);
+            fields.is_number[fields.count] = *end == '\0';
+        }
+    }
+    return fields;
+}
+
+static bool has_kind(const Fields *fields, const char *kind) {
+    return strcasecmp(fields->text[0], kind) == 0;
+}
+
+// Tells a circle, even a mistyped one, from a title or the heads of columns.
+static bool is_meant_as_circle(const Fields *fields) {
+    const bool *is_number = fields->is_number;
+    if (has_kind(fields, "fruit") || has_kind(fields, "bomb")) {
+        return is_number[1];
+    }
+    return fields->count == CIRCLE_FIELDS && !is_number[0] && is_number[1] && is_number[2] &&
+           is_number[3];
+}
+
+static bool check_numbers(const Fields *fields, Problem *problem) {
+    if (fields->count != CIRCLE_FIELDS) {
+        return problem_say(problem, "expected X, Y and R after '%s', but found %d field%s%s",
+                           fields->text[0], fields->count - 1, fields->count == 2 ? "" : "s",
+                           fields->count > CIRCLE_FIELDS ? " (a comma parts fields)" : "");
+    }
+    for (int i = 1; i < CIRCLE_FIELDS; i++) {
+        if (!fields->is_number[i] || !(fabs(fields->number[i]) <= SCENE_FILE_LARGEST_NUMBER)) {
+            return problem_say(problem, "%s must be a finite number within ±%g, not '%.40s'",
+                               number_names[i], SCENE_FILE_LARGEST_NUMBER, fields->text[i]);
+        }
+    }
+    if (fields->number[3] <= 0) {
+        return problem_say(problem, "R must be above 0, not '%.40s'", fields->text[3]);
+    }
+    return true;
+}
+
+static bool take_line(SceneFile *file, char *line, Problem *problem) {
+    Fields fields = split(line);
+    int count = file->fruit_count + file->bomb_count;
+    if (fields.count == 0 || (count == 0 && !is_meant_as_circle(&fields))) {
+        return true;
+    }
+    bool is_fruit = has_kind(&fields, "fruit");
+    if (!is_fruit && !has_kind(&fields, "bomb")) {
+        return problem_say(problem, "expected 'fruit' or 'bomb', not '%.40s'", fields.text[0]);
+    }
+    if (!check_numbers(&fields, problem)) {
+        return false;
+    }
+    if (count == CUT_MOST_CIRCLES) {
+        return problem_say(problem, "a scene may have %d circles at most", CUT_MOST_CIRCLES);
+    }
+    Circle *place = is_fruit ? &file->fruit[file->fruit_count++] : &file->bombs[file->bomb_count++];
+    *place = (Circle){{fields.number[1], fields.number[2]}, fields.number[3]};
+    return true;
+}
+
+bool scene_file_read(SceneFile *file, FILE *stream, const char *name, Problem *problem) {
+    file->fruit_count = file->bomb_count = 0;
+    Reader reader = {.stream = stream};
+    Problem cause;
+    bool good = true;
+    while (good && !reader.ended) {
+        good = read_line(&reader, &cause) && take_line(file, reader.line, &cause);
+    }
+    if (good && !ferror(stream)) {
+        return true;
+    }
+    file->fruit_count = file->bomb_count = 0;
+    return ferror(stream) ? problem_say(problem, "cannot read %s: %s", name, strerror(errno))
+                          : problem_say(problem, "%s:%d: %s", name, reader.line_number, cause.text);
+}
+
+bool scene_file_load(SceneFile *file, const char *path, Problem *problem) {
+    FILE *stream = fopen(path, "r");
+    if (!stream) {
+        file->fruit_count = file->bomb_count = 0;
+        return problem_say(problem, "cannot read %s: %s", path, strerror(errno));
+    }
+    bool good = scene_file_read(file, stream, path, problem);
+    fclose(stream);
+    return good;
+}
+
+CutScene scene_file_scene(const SceneFile *file) {
+    return (CutScene){file->fruit, file->fruit_count, file->bombs, file->bomb_count};
+}
+
+// Takes more digits only where it must, so that 0.1 stays 0.1.
+static char *print_number(char *text, double number) {
+    int length = 0;
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        length = sprintf(text, " %.*g", digits, number);
+        if (strtod(text, NULL) == number) {
+            break;
+        }
+    }
+    return text + length;
+}
+
+static char *print_circles(char *text, const char *kind, const Circle *circles, int count) {
+    for (int i = 0; i < count; i++) {
+        text = stpcpy(text, kind);
+        text = print_number(text, circles[i].centre.x);
+        text = print_number(text, circles[i].centre.y);
+        text = print_number(text, circles[i].radius);
+        *text++ = '\n';
+    }
+    return text;
+}
+
+bool scene_file_save(CutScene scene, const char *path, Problem *problem) {
+    char *text = allocate(scene.fruit_count + scene.bomb_count + 1, LONGEST_SAVED_LINE);
+    char *end = stpcpy(text, "# kind x y radius\n");
+    end = print_circles(end, "fruit", scene.fruit, scene.fruit_count);
+    end = print_circles(end, "bomb", scene.bombs, scene.bomb_count);
+    bool saved = file_write_whole(path, text, end - text, problem);
+    free(text);
+    return saved;
+}
