@@ -16,7 +16,6 @@ static const char ABOUT[] =
     "flight in all, which is a few minutes' work.";
 
 static const char *const SEARCHES[] = {"global", "gradient", "two-stage", "pareto", "neural", NULL};
-static const char *const STYLES[] = {"best", "far", "flashy", "safe", NULL};
 static const char *const INTEGRATORS[] = {"rk4", "euler", NULL};
 
 static const int USUAL_FLIGHTS[] = {
@@ -52,7 +51,7 @@ static Call read_options(Options *options, JumpRequest *request, int argc, char 
         {"method", NULL, "the search (global); neural needs --seed", .choice = &options->search,
          .choices = SEARCHES, .given = &options->has_search},
         {"style", NULL, "which jump pareto picks (best)", .choice = &options->style,
-         .choices = STYLES, .given = &options->has_style},
+         .choices = jump_style_names, .given = &options->has_style},
         {"angle", "A", "no search: fly this angle above the slope", .number = &request->angle,
          .most = STEEPEST_TAKEOFF, .given = &options->has_angle},
         {"curve", NULL, "no search: fly every 0.1 degrees from 0 to 60", .on = &options->curve},

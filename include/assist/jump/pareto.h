@@ -28,6 +28,8 @@ typedef enum {
     JUMP_STYLES
 } JumpStyle;
 
+extern const char *const jump_style_names[JUMP_STYLES + 1]; // ends with NULL
+
 typedef struct {
     double angle, hold;
     double held_share; // of the airtime: the gene behind `hold`

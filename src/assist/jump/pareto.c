@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const char *const jump_style_names[JUMP_STYLES + 1] = {"best", "far", "flashy", "safe", NULL};
+
 static const struct {
     double crossing_chance, crossing_tightness; // simulated binary crossover
     double mutation_chance, mutation_tightness; // polynomial mutation, of each gene
