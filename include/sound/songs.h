@@ -16,6 +16,7 @@
 
 typedef struct {
     const char *chords; // a digit to the bar: the note of the scale on which its chord stands
+    double lift;        // added to the tension, so that a steady game still ebbs and flows
     const char *melody;
 } Section;
 

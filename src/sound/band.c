@@ -99,11 +99,14 @@ static void play_part(Band *band, const Part *part, const Section *section, int 
     }
 }
 
+static int section_index(const Band *band) {
+    return (int)(band->sixteenths / SECTION % song_section_count(band->song));
+}
+
 static void play_sixteenth(Band *band) {
     const Song *song = band->song;
-    int64_t played = band->sixteenths / SECTION;
-    int64_t round = played / song_section_count(song);
-    int64_t index = played % song_section_count(song);
+    int64_t round = band->sixteenths / SECTION / song_section_count(song);
+    int index = section_index(band);
     int sixteenth = (int)(band->sixteenths++ % SECTION);
 
     // Each time round, a section's melody goes to another lead.
@@ -127,7 +130,8 @@ bool band_render(Band *band, bool wanted, double tension, Bus *bus) {
     band->presence = approach(before, wanted ? 1 : 0,
                               BLOCK_SECONDS / (wanted ? FADE_IN_SECONDS : FADE_OUT_SECONDS));
     if (wanted) {
-        band->tension = block_follow(band->tension, tension, TENSION_LAG);
+        double lifted = tension + band->song->sections[section_index(band)].lift;
+        band->tension = block_follow(band->tension, greater(lifted, 0), TENSION_LAG);
     }
     band->wait -= BLOCK_SECONDS;
     if (band->wait <= 0) {

@@ -1,7 +1,7 @@
 #include "sound/effects.h"
 
 // An effect reads: level, room, variety, layers.
-// A note reads: timbre, level, pitch, fade, and the pitch that it glides to.
+// A note reads: timbre, level, pitch, fade.
 #define IN_KEY .pitch = 0
 
 // clang-format off
@@ -18,7 +18,7 @@
 
 static const Effect EFFECTS[SOUND_COUNT] = {
     // ---- Fruit ----
-    [SOUND_THROW] = {0.3, 0.1, 0.2, {
+    [SOUND_THROW] = {0.46, 0.1, 0.2, {
         {{TONE_THUMP, 0.6, 120, 0.13, .glide_to = 230, .rise = 0.006}},
         {{NOISE_WHOOSH, 0.6, 380, 0.22, .glide_to = 1100, .rise = 0.035}}}},
     [SOUND_SWISH] = {0.35, 0.08, 0.2, {
@@ -29,7 +29,7 @@ static const Effect EFFECTS[SOUND_COUNT] = {
         {{NOISE_SQUELCH, 0.85, 1700, 0.27, .glide_to = 650, .rise = 0.006}},
         {{NOISE_CRUNCH, 0.22, 3000, 0.3, .glide_to = 1700, .rise = 0.02}},
         DROPS(0.26, 750, 5, 0.036)}},
-    [SOUND_CUT_CRISP] = {0.6, 0.12, 0.18, {
+    [SOUND_CUT_CRISP] = {0.68, 0.12, 0.18, {
         SLICE(0.55), THUMP(0.45, 320, 150, 0.08),
         {{NOISE_CRUNCH, 0.8, 2700, 0.16, .glide_to = 1400}},
         {{NOISE_SQUELCH, 0.4, 2100, 0.17, .glide_to = 1100, .delay = 0.015}},
@@ -44,7 +44,7 @@ static const Effect EFFECTS[SOUND_COUNT] = {
         {{NOISE_SQUELCH, 0.95, 620, 0.2, .glide_to = 1300, .rise = 0.012}},
         {{NOISE_AIR, 0.35, 1400, 0.13, .glide_to = 600, .rise = 0.006}},
         DROPS(0.2, 600, 2, 0.05)}},
-    [SOUND_CUT_SHELL] = {0.6, 0.16, 0.14, {
+    [SOUND_CUT_SHELL] = {0.72, 0.16, 0.14, {
         SLICE(0.35), THUMP(0.4, 210, 120, 0.1),
         {{TONE_WOOD, 0.7, 560, 0.2}, .repeats = 1, .gap = 0.04, .dying = 0.45, .scatter = 0.15},
         {{NOISE_CRUNCH, 0.6, 1900, 0.09, .glide_to = 1200}},
@@ -55,7 +55,7 @@ static const Effect EFFECTS[SOUND_COUNT] = {
     [SOUND_COMBO] = {0.36, 0.3, 0, {
         {{TONE_MARIMBA, 1, IN_KEY, .fade = 0.7}},
         {{TONE_BELL, 0.5, IN_KEY, .fade = 0.8}, .step = 5}}},
-    [SOUND_LIFE_LOST] = {0.45, 0.25, 0, {
+    [SOUND_LIFE_LOST] = {0.58, 0.25, 0, {
         THUMP(0.8, 140, 55, 0.3),
         {{NOISE_SQUELCH, 0.4, 600, 0.25, .glide_to = 250}},
         {{TONE_STRING, 0.7, IN_KEY, .fade = 0.7}, .step = -3, .repeats = 1, .gap = 0.15, .climb = -3}}},
@@ -65,7 +65,7 @@ static const Effect EFFECTS[SOUND_COUNT] = {
         {{TONE_PAD, 0.4, IN_KEY, .fade = 0.9, .rise = 0.15}}}},
     [SOUND_BLAST] = {0.9, 0.35, 0.08, {
         THUMP(0.9, 105, 32, 1.1),
-        {{NOISE_AIR, 0.7, 2200, 0.35, .glide_to = 350}},
+        {{NOISE_AIR, 1, 2200, 0.6, .glide_to = 300}},
         {{NOISE_ROAR, 0.75, 420, 1.9, .glide_to = 70, .rise = 0.008, .pan = -0.6}},
         {{NOISE_ROAR, 0.75, 340, 2.2, .glide_to = 55, .rise = 0.008, .pan = 0.6}},
         {{NOISE_RUBBLE, 0.2, 1400, 1.5, .glide_to = 600, .rise = 0.15},
@@ -90,7 +90,7 @@ static const Effect EFFECTS[SOUND_COUNT] = {
          .dying = 0.08, .scatter = 0.5},
         {{TONE_PAD, 0.45, IN_KEY, .fade = 1.3, .rise = 0.08}, .repeats = 1, .climb = 3},
         {{NOISE_SPARKS, 0.16, 5500, 0.9, .rise = 0.15}}}},
-    [SOUND_BIG_HIT] = {0.42, 0.15, 0.2, {
+    [SOUND_BIG_HIT] = {0.55, 0.15, 0.2, {
         SLICE(0.45), THUMP(0.55, 200, 105, 0.1),
         {{NOISE_SQUELCH, 0.65, 1400, 0.14, .glide_to = 700}},
         {{TONE_MARIMBA, 0.55, IN_KEY, .fade = 0.3}}}},
@@ -101,28 +101,28 @@ static const Effect EFFECTS[SOUND_COUNT] = {
         DROPS(0.35, 650, 10, 0.05),
         {{TONE_BELL, 0.25, IN_KEY, .fade = 1.3, .delay = 0.06}, .step = 5, .repeats = 1, .gap = 0.08,
          .climb = 3}}},
-    [SOUND_CLOCK_TICK] = {0.4, 0.15, 0, {
+    [SOUND_CLOCK_TICK] = {0.48, 0.15, 0, {
         {{TONE_WOOD, 1, 980, 0.14}},
         {{NOISE_AIR, 0.25, 2600, 0.02}}}},
 
     // ---- Ski ----
-    [SOUND_JUMP] = {0.38, 0.12, 0.12, {
+    [SOUND_JUMP] = {0.55, 0.12, 0.12, {
         {{NOISE_CRUNCH, 0.4, 1500, 0.1, .glide_to = 2400, .rise = 0.004}},
         {{TONE_THUMP, 0.45, 130, 0.14, .glide_to = 250, .rise = 0.005}},
         {{NOISE_WHOOSH, 0.7, 600, 0.28, .glide_to = 1800, .rise = 0.04}}}},
-    [SOUND_RAMP] = {0.45, 0.2, 0.08, {
+    [SOUND_RAMP] = {0.6, 0.2, 0.08, {
         {{TONE_GOURD, 0.5, 170, 0.14}, .repeats = 2, .gap = 0.035, .dying = 0.25, .scatter = 0.15},
         {{NOISE_WHOOSH, 0.8, 350, 0.6, .glide_to = 2000, .rise = 0.09}},
         {{NOISE_AIR, 0.25, 2400, 0.5, .rise = 0.03}}}},
-    [SOUND_FLIP] = {0.36, 0.2, 0.08, {
+    [SOUND_FLIP] = {0.5, 0.2, 0.08, {
         {{NOISE_WHOOSH, 0.8, 380, 0.16, .glide_to = 1300, .rise = 0.1, .pan = 0.3}},
         {{NOISE_WHOOSH, 0.7, 1400, 0.26, .glide_to = 450, .rise = 0.06, .delay = 0.1,
           .pan = -0.3}}}},
-    [SOUND_LAND_SOFT] = {0.42, 0.08, 0.15, {
+    [SOUND_LAND_SOFT] = {0.7, 0.08, 0.15, {
         THUMP(0.55, 125, 65, 0.15),
         {{NOISE_CRUNCH, 0.4, 1200, 0.17, .glide_to = 700, .rise = 0.005}},
         {{NOISE_AIR, 0.35, 2200, 0.4, .glide_to = 1200, .rise = 0.02}}}},
-    [SOUND_LAND_HARD] = {0.6, 0.12, 0.12, {
+    [SOUND_LAND_HARD] = {0.72, 0.12, 0.12, {
         THUMP(0.85, 130, 48, 0.27),
         {{TONE_WOOD, 0.25, 310, 0.1}},
         {{NOISE_CRUNCH, 0.6, 1000, 0.26, .glide_to = 500}},
@@ -131,7 +131,7 @@ static const Effect EFFECTS[SOUND_COUNT] = {
         {{TONE_PIANO, 0.7, IN_KEY, .fade = 1.3}},
         {{TONE_BELL, 0.7, IN_KEY, .fade = 1.2, .delay = 0.06}, .step = 3, .repeats = 1, .gap = 0.07,
          .climb = 2}}},
-    [SOUND_STUMBLE] = {0.5, 0.12, 0.12, {
+    [SOUND_STUMBLE] = {0.7, 0.12, 0.12, {
         {{TONE_THUMP, 0.6, 160, 0.13, .glide_to = 80}, .repeats = 2, .gap = 0.1, .dying = 0.3,
          .scatter = 0.25},
         {{TONE_WOOD, 0.25, 480, 0.1}, .repeats = 1, .gap = 0.13, .scatter = 0.3},
@@ -147,9 +147,10 @@ static const Effect EFFECTS[SOUND_COUNT] = {
         {{NOISE_CRUNCH, 0.75, 2000, 0.18, .glide_to = 800}},
         {{NOISE_RUBBLE, 0.55, 900, 0.7, .glide_to = 500}},
         {{TONE_WOOD, 0.3, 900, 0.07}, .repeats = 5, .gap = 0.06, .dying = 0.22, .scatter = 0.7}}},
-    [SOUND_COIN] = {0.19, 0.35, 0, {
+    [SOUND_COIN] = {0.22, 0.35, 0, {
         {{TONE_BELL, 1, IN_KEY, .fade = 0.55}, .step = 3},
-        {{TONE_KALIMBA, 0.35, IN_KEY, .fade = 0.3, .delay = 0.035}, .step = 8}}},
+        {{TONE_BELL, 0.5, IN_KEY, .fade = 0.35, .delay = 0.035}, .step = 8},
+        {{NOISE_WHOOSH, 0.25, 6000, 0.04}}}},
     [SOUND_RIDE_ON] = {0.34, 0.4, 0, {
         THUMP(0.6, 150, 80, 0.15),
         {{TONE_STRING, 0.65, IN_KEY, .fade = 0.9}, .step = -2, .repeats = 3, .gap = 0.065, .climb = 2},
@@ -194,13 +195,13 @@ static const Effect EFFECTS[SOUND_COUNT] = {
         {{TONE_MARIMBA, 0.9, IN_KEY, .fade = 0.5}, .step = 3, .repeats = 1, .gap = 0.1, .climb = 2},
         {{TONE_BELL, 0.6, IN_KEY, .fade = 1.3, .delay = 0.22}, .step = 7, .repeats = 1, .gap = 0.015,
          .climb = 3}}},
-    [SOUND_MENU_MOVE] = {0.2, 0.12, 0.05, {
+    [SOUND_MENU_MOVE] = {0.27, 0.12, 0.05, {
         {{TONE_MARIMBA, 1, IN_KEY, .fade = 0.16}, .step = 3},
         {{NOISE_AIR, 0.15, 2200, 0.02}}}},
     [SOUND_MENU_CONFIRM] = {0.26, 0.25, 0, {
         {{TONE_MARIMBA, 0.9, IN_KEY, .fade = 0.3}, .step = 3},
         {{TONE_KALIMBA, 1, IN_KEY, .fade = 0.55, .delay = 0.065}, .step = 5}}},
-    [SOUND_MENU_BACK] = {0.24, 0.2, 0, {
+    [SOUND_MENU_BACK] = {0.3, 0.2, 0, {
         {{TONE_MARIMBA, 0.9, IN_KEY, .fade = 0.3}, .step = 2, .repeats = 1, .gap = 0.065, .climb = -2}}},
 };
 // clang-format on

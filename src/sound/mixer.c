@@ -9,6 +9,8 @@
 #include "sound/loops.h"
 #include "sound/master.h"
 
+#define MUSIC_GAIN 1.75 // at full volume
+#define EFFECTS_GAIN 1.3
 #define VOLUME_LAG 0.02
 #define HUSH_FADE_SECONDS 0.016
 #define SWELL_SECONDS 0.9
@@ -22,7 +24,7 @@ struct Mixer {
 
     // What the mailbox last said.
     SongId song;
-    double tension, music_volume, effects_volume;
+    double tension, music_wanted, effects_wanted; // gains
 
     int tonic; // of the last song, whose key the effects keep
     double music_gain, effects_gain;
@@ -56,20 +58,27 @@ static void begin_hush(Mixer *mixer, double seconds) {
     voices_postpone(&mixer->effects, mixer->hush);
 }
 
+static bool is_muted(const Mixer *mixer) {
+    return mixer->music_wanted == 0 && mixer->effects_wanted == 0;
+}
+
 static void read_mail(Mixer *mixer, Mailbox *mailbox) {
+    bool was_muted = is_muted(mixer);
     mixer->song = mailbox->song;
     mixer->tension = mailbox->tension;
-    mixer->music_volume = mailbox->music_volume;
-    mixer->effects_volume = mailbox->effects_volume;
+    // Squared, so that equal steps of a slider sound about equal.
+    mixer->music_wanted = MUSIC_GAIN * square(mailbox->music_volume);
+    mixer->effects_wanted = EFFECTS_GAIN * square(mailbox->effects_volume);
     if (mixer->song != SONG_NONE) {
         mixer->tonic = song_score(mixer->song)->tonic;
     }
     double hush = atomic_exchange(&mailbox->hush, 0);
-    if (hush > 0) {
+    // The reverb comes after the volumes, and would ring on after muting.
+    if (hush > 0 || (is_muted(mixer) && !was_muted)) {
         begin_hush(mixer, hush);
     }
 
-    bool audible = mixer->effects_volume > 0;
+    bool audible = mixer->effects_wanted > 0;
     for (Request request; mailbox_take(mailbox, &request);) {
         if (audible) {
             request.cue.delay = greater(request.cue.delay, mixer->hush);
@@ -87,10 +96,9 @@ static void read_mail(Mixer *mixer, Mailbox *mailbox) {
 
 // ---- Mixing ----
 
-// Volumes are squared, which makes equal steps of a slider sound about equal. From silence there is
-// nothing to glide from, and the first note keeps its attack.
-static double next_gain(const Mixer *mixer, double gain, double volume) {
-    return mixer->tail > 0 ? block_follow(gain, square(volume), VOLUME_LAG) : square(volume);
+// After silence there is no need to glide, and the first note keeps its attack.
+static double next_gain(const Mixer *mixer, double gain, double wanted) {
+    return mixer->tail > 0 ? block_follow(gain, wanted, VOLUME_LAG) : wanted;
 }
 
 // Adds all that is playing to `mix`. False if nothing is.
@@ -100,7 +108,7 @@ static bool gather(Mixer *mixer, Bus *mix) {
     Bus effects = {0};
     bool playing = mixer->effects.count > 0;
     for (SongId song = SONG_NONE + 1; song < SONG_COUNT; song++) {
-        bool wanted = song == mixer->song && mixer->music_volume > 0;
+        bool wanted = song == mixer->song && mixer->music_wanted > 0;
         playing |= band_render(&mixer->bands[song], wanted, mixer->tension, &music);
     }
     for (LoopId id = 0; id < LOOP_COUNT; id++) {
@@ -109,8 +117,8 @@ static bool gather(Mixer *mixer, Bus *mix) {
     voices_render(&mixer->effects, &effects);
 
     double swell = approach(mixer->swell, 1, mixer->hush > 0 ? 0 : BLOCK_SECONDS / SWELL_SECONDS);
-    double music_gain = next_gain(mixer, mixer->music_gain, mixer->music_volume);
-    double effects_gain = next_gain(mixer, mixer->effects_gain, mixer->effects_volume);
+    double music_gain = next_gain(mixer, mixer->music_gain, mixer->music_wanted);
+    double effects_gain = next_gain(mixer, mixer->effects_gain, mixer->effects_wanted);
     bus_add(&effects, &loops, mixer->swell, swell);
     bus_add(mix, &music, mixer->music_gain * mixer->swell, music_gain * swell);
     bus_add(mix, &effects, mixer->effects_gain, effects_gain);
@@ -151,8 +159,8 @@ static void mix_block(Mixer *mixer) {
 }
 
 static bool is_idle(const Mixer *mixer) {
-    bool idle = mixer->tail <= 0 && mixer->hush == 0 && mixer->effects.count == 0 &&
-                (mixer->song == SONG_NONE || mixer->music_volume == 0);
+    bool idle = mixer->tail <= 0 && mixer->hush == 0 && mixer->swell == 1 &&
+                mixer->effects.count == 0 && (mixer->song == SONG_NONE || mixer->music_wanted == 0);
     for (LoopId id = 0; id < LOOP_COUNT; id++) {
         idle &= mixer->loops[id].lease <= 0;
     }
