@@ -1,0 +1,30 @@
+// The search for curved strokes. For one front (see outlook.h), the fullest stroke that rides it is
+// a longest path through the marks, found by dynamic programming in O(n²).
+#pragma once
+
+#include "assist/fruit/outlook.h"
+
+#define FRUIT_TOP_SPEED (5 * FRUIT_FIELD_HEIGHT)               // of a bot's blade
+#define FRUIT_TOP_STEP (FRUIT_TOP_SPEED * TICK_SECONDS - 0.25) // less what an input rounds off
+
+enum { FRUIT_CHAIN_DIRECTIONS = 12 };
+
+typedef struct {
+    FruitFront front;
+    FruitSet fruit;
+    int count; // 0 if the front has no stroke
+    FruitMark first, last;
+    double poise; // 0..1: how high and slow its fruit are, and how little it bends
+} FruitChain;
+
+// Where a blade is free to set out from, and when.
+typedef struct {
+    Vec2 place;
+    double tick;
+    double step; // units a tick, on average, on its way to a stroke
+} FruitOrigin;
+
+// The best chain on the front that crosses the middle of the field at `tick` in one of the
+// directions, among the fruit outside `taken`.
+FruitChain fruit_chain_find(const FruitOutlook *outlook, FruitSet taken, FruitOrigin origin,
+                            int tick, int direction);

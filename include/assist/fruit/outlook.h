@@ -1,0 +1,83 @@
+// What the hint and the bots know of a round, and what follows from it: where the fruit and the
+// bombs are going, and when a sweeping blade would come level with each.
+//
+// Ticks here are the round's own, and may have a fraction.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "fruit/game.h"
+
+enum { FRUIT_OUTLOOK_TICKS = 150, FRUIT_OUTLOOK_BOMBS = 16 };
+
+// A set of an outlook's fruit, a bit for each.
+typedef uint64_t FruitSet;
+
+typedef struct {
+    FruitFlight flight;
+    double reach;
+    double deadline; // the last tick at which it is well in view
+    uint32_t id;
+    int slot;
+    FruitKind kind;
+} FruitSighting;
+
+typedef struct {
+    int tick; // when it was taken
+    int fruit_count, bomb_count;
+    FruitSighting fruit[FRUIT_SLOTS]; // the first to fall come first
+    FruitSighting bombs[FRUIT_OUTLOOK_BOMBS];
+    double time[FRUIT_OUTLOOK_TICKS + 1]; // world time at each coming tick
+} FruitOutlook;
+
+typedef enum {
+    FRUIT_SEE_FAIRLY,    // what is in the air, and bombs about to be thrown
+    FRUIT_SEE_HINDSIGHT, // fruit about to be thrown as well
+} FruitSight;
+
+bool fruit_sight_sees(FruitSight sight, const Fruit *fruit);
+
+// The big fruit is left out until it is the only one.
+void fruit_outlook_take(FruitOutlook *outlook, const FruitGame *game, FruitSight sight);
+
+double fruit_outlook_time(const FruitOutlook *outlook, double tick);
+double fruit_outlook_tick(const FruitOutlook *outlook, double time);
+
+// Whether a wave is still leaving the bottom edge, with nothing due to fall within `ticks`.
+bool fruit_outlook_can_wait(const FruitOutlook *outlook, int ticks);
+
+// How many fruit outside `taken` fall before a blade that is free at `tick` and needs
+// `ticks_each` for a stroke can come to them. It reckons on two to a stroke.
+int fruit_outlook_at_risk(const FruitOutlook *outlook, FruitSet taken, double tick,
+                          double ticks_each);
+
+// A line square to `direction`, which moves along it and passes `through` at `tick`. Any stroke
+// that keeps that pace meets a given fruit at the same moment, whatever it does from side to side.
+typedef struct {
+    Vec2 through, direction;
+    double tick;
+    double step; // units a tick
+} FruitFront;
+
+// Where a front comes level with a fruit or a bomb.
+typedef struct {
+    int index; // in the outlook's list
+    double tick;
+    Vec2 place;
+    double across; // to the left of the line that `through` travels
+} FruitMark;
+
+// `after_combo` allows for the hit-stop that the stroke itself will have caused by then.
+FruitMark fruit_front_meet(const FruitFront *front, const FruitOutlook *outlook,
+                           const FruitSighting *list, int index, bool after_combo);
+
+// The marks of the fruit outside `taken` that are well in view then, in order. Returns how many.
+int fruit_front_marks(const FruitFront *front, const FruitOutlook *outlook, FruitSet taken,
+                      FruitMark *marks);
+
+Vec2 fruit_front_point(const FruitFront *front, double tick, double across);
+
+static inline FruitSet fruit_set_of(int index) {
+    return (FruitSet)1 << index;
+}
