@@ -1,0 +1,13 @@
+// The lamp-lit wooden board behind the fruit. It fills a window of any shape; in a tall one, the
+// edge of a counter runs along the foot of the stage, for fruit to rise from behind.
+#pragma once
+
+#include "draw/canvas.h"
+
+void board_prepare(Canvas *canvas);
+
+// `light` is WHITE for the lamp as it usually burns. `jolt` moves the board, for a shake.
+void board_draw(Canvas *canvas, Colour light, Vec2 jolt);
+
+// Hides whatever has been drawn below the stage.
+void board_draw_counter(Canvas *canvas, Colour light);

@@ -1,0 +1,28 @@
+// Juice on the board: it splashes, runs down and fades. Zeroed, the board is clean.
+#pragma once
+
+#include "core/rng.h"
+#include "draw/canvas.h"
+
+enum { MOST_STAINS = 20, STAIN_RUNS = 2 };
+
+typedef struct {
+    Vec2 at;
+    double angle, width;
+    Colour colour;
+    int shape;
+    double age, opacity;
+    Vec2 runs[STAIN_RUNS]; // each trickle's distance from the middle, and its final length
+} Stain;
+
+typedef struct {
+    Stain all[MOST_STAINS]; // oldest first
+    int count;
+} Stains;
+
+void stains_prepare(Canvas *canvas);
+
+// The splash is thrown toward `angle`.
+void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour colour);
+void stains_tick(Stains *stains);
+void stains_draw(const Stains *stains, Canvas *canvas, Colour light);

@@ -1,0 +1,140 @@
+#include "scenes/fruit/stains.h"
+
+#include <string.h>
+
+#include "draw/ease.h"
+#include "draw/sprite.h"
+#include "scenes/fruit/texture.h"
+
+// Each stain costs a lot of pixels, so in a crowd the oldest dry quickly.
+enum { CROWD = 12 };
+
+#define LIFE 8.0
+#define SPLASH_WIDTH 220.0
+#define SPLASH_HEIGHT 150.0
+#define FULL 4096.0 // the depth, as stored in a pixel, at a blob's centre
+
+// Blobs add up before the edge is drawn, so neighbours flow together as liquid does.
+static void pour(Image *image, Vec2 centre, double radius) {
+    double scale = image->width / SPLASH_WIDTH;
+    Vec2 at = vec2(centre.x * scale + image->width * 0.42, centre.y * scale + image->height * 0.5);
+    double reach = radius * scale * 1.7;
+    if (at.x < reach || at.y < reach || at.x + reach >= image->width ||
+        at.y + reach >= image->height) {
+        return;
+    }
+    for (int y = (int)(at.y - reach); y < at.y + reach; y++) {
+        for (int x = (int)(at.x - reach); x < at.x + reach; x++) {
+            double inside = 1 - (square(x - at.x) + square(y - at.y)) / square(reach);
+            image->pixels[y * image->width + x] += (uint32_t)(FULL * square(greater(inside, 0)));
+        }
+    }
+}
+
+// A finger of juice that thins out and ends in a bead, with loose drops beyond.
+static void pour_finger(Image *image, Rng *rng, double angle) {
+    Vec2 way = vec2(cos(angle) * 1.25 + 0.3, sin(angle) * 0.85);
+    double length = rng_range(rng, 34, 62);
+    double girth = rng_range(rng, 3.5, 7);
+    for (int step = 22; step < length; step += 3) {
+        pour(image, vec2_scale(way, step), girth * lerp(1, 0.3, progress(step, 22, length - 6)));
+    }
+    pour(image, vec2_scale(way, length), girth * 0.7);
+    double beyond = length + rng_range(rng, 9, 22);
+    pour(image, vec2_scale(way, beyond), rng_range(rng, 1.2, 3.4));
+}
+
+static void paint_splash(Image *image, const Art *art, const Stage *stage) {
+    Rng rng = rng_seeded(art->variant, 1);
+    for (int i = 0; i < 6; i++) {
+        double x = rng_range(&rng, -20, 28);
+        double y = rng_range(&rng, -13, 13);
+        pour(image, vec2(x, y), rng_range(&rng, 13, 21));
+    }
+    for (int i = 0; i < 13; i++) {
+        pour_finger(image, &rng, (i + rng_unit(&rng)) * TAU / 13);
+    }
+    for (int i = 0; i < 36; i++) {
+        double x = rng_range(&rng, -85, 120);
+        double y = rng_normal(&rng) * 32;
+        pour(image, vec2(x, y), rng_range(&rng, 0.8, 2.2));
+    }
+    for (int i = 0; i < image->width * image->height; i++) {
+        double depth = image->pixels[i] / FULL;
+        if (depth > 0) {
+            Vec2 at = vec2_scale(vec2(i % image->width, (double)i / image->width), 1 / stage->scale);
+            double soaked = progress(depth, 0.6, 2) * texture_noise(at.x / 17, at.y / 13);
+            Colour colour = colour_mix(rgb(0xc8c8c8), WHITE, progress(depth, 0.5, 1.3));
+            image->pixels[i] = colour_pixel(
+                colour_faded(colour, smooth_progress(depth, 0.25, 0.55) * (1 - 0.25 * soaked)));
+        }
+    }
+}
+
+#define SPLASH(number)                                                                             \
+    { .paint = paint_splash, .width = SPLASH_WIDTH, .height = SPLASH_HEIGHT, .variant = (number) }
+
+static const Art splashes[] = {SPLASH(1), SPLASH(2), SPLASH(3), SPLASH(4), SPLASH(5)};
+static const Art trickle = {.svg = "fruit/trickle.svg", .width = 16};
+
+void stains_prepare(Canvas *canvas) {
+    for (int i = 0; i < COUNT_OF(splashes); i++) {
+        sprite_prepare(canvas, &splashes[i]);
+    }
+    sprite_prepare(canvas, &trickle);
+}
+
+static void forget_oldest(Stains *stains) {
+    memmove(stains->all, stains->all + 1, --stains->count * sizeof(Stain));
+}
+
+void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour colour) {
+    if (stains->count == MOST_STAINS) {
+        forget_oldest(stains);
+    }
+    Stain *stain = &stains->all[stains->count++];
+    *stain = (Stain){.at = where.centre, .angle = angle, .colour = colour, .opacity = 1};
+    stain->width = where.radius * rng_range(rng, 3.9, 4.9);
+    stain->shape = rng_below(rng, COUNT_OF(splashes));
+    for (int i = 0; i < STAIN_RUNS; i++) {
+        stain->runs[i].x = where.radius * (rng_range(rng, 0.1, 0.4) - 0.5 * i);
+        stain->runs[i].y = where.radius * rng_range(rng, 0.9, 2.8);
+    }
+}
+
+void stains_tick(Stains *stains) {
+    for (int i = 0; i < stains->count; i++) {
+        Stain *stain = &stains->all[i];
+        stain->age += TICK_SECONDS;
+        double hurry = i < stains->count - CROWD ? 1.5 * TICK_SECONDS : 0;
+        stain->opacity = clamp(stain->opacity - hurry, 0, 1 - stain->age / LIFE);
+    }
+    while (stains->count > 0 && stains->all[0].opacity <= 0) {
+        forget_oldest(stains);
+    }
+}
+
+// Fresh juice is bright; it darkens as it soaks in, so that it never competes with the fruit.
+static Colour present_colour(const Stain *stain, Colour light) {
+    Colour soaked = colour_mix(rgb(0xe0d8d0), rgb(0xa88c78), ease_out(stain->age / 1.5));
+    return colour_faded(colour_lit(colour_lit(stain->colour, soaked), light),
+                        0.8 * progress(stain->opacity, 0, 0.9));
+}
+
+void stains_draw(const Stains *stains, Canvas *canvas, Colour light) {
+    for (const Stain *stain = stains->all; stain < stains->all + stains->count; stain++) {
+        double flow = ease_out(stain->age / LIFE);
+        for (int i = 0; i < STAIN_RUNS; i++) {
+            double girth = stain->width * (0.06 - 0.015 * i);
+            Box run = {stain->at.x + stain->runs[i].x - girth / 2, stain->at.y + 0.06 * stain->width,
+                       girth, stain->runs[i].y * flow};
+            sprite_stretch(canvas, &trickle, run, present_colour(stain, light));
+        }
+    }
+    for (const Stain *stain = stains->all; stain < stains->all + stains->count; stain++) {
+        double width = stain->width * lerp(0.4, 1, ease_out(stain->age / 0.14));
+        sprite_draw(canvas, &splashes[stain->shape],
+                    vec2_add(stain->at, vec2_polar(stain->angle, 0.06 * width)), width,
+                    stain->angle, present_colour(stain, light));
+    }
+}
