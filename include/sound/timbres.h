@@ -4,11 +4,11 @@
 #include "sound/source.h"
 
 typedef struct {
+    double vibrato; // as a share of the pitch
     struct {
         double ratio, level; // beside the pitch that is heard
         double damping;      // it falls by a factor of e this many times a second
     } partials[MOST_PARTIALS];
-    double vibrato; // as a share of the pitch
 } ToneRecipe;
 
 typedef struct {

@@ -13,6 +13,7 @@
 #define EFFECTS_GAIN 1.3
 #define VOLUME_LAG 0.02
 #define HUSH_FADE_SECONDS 0.016
+#define MUTE_HUSH_SECONDS 0.25 // by when the gains have glided to nothing
 #define SWELL_SECONDS 0.9
 
 struct Mixer {
@@ -73,8 +74,10 @@ static void read_mail(Mixer *mixer, Mailbox *mailbox) {
         mixer->tonic = song_score(mixer->song)->tonic;
     }
     double hush = atomic_exchange(&mailbox->hush, 0);
-    // The reverb comes after the volumes, and would ring on after muting.
-    if (hush > 0 || (is_muted(mixer) && !was_muted)) {
+    if (is_muted(mixer) && !was_muted) {
+        hush = MUTE_HUSH_SECONDS; // the reverb comes after the volumes, and would ring on
+    }
+    if (hush > 0) {
         begin_hush(mixer, hush);
     }
 

@@ -183,7 +183,7 @@ TEST(muting_is_quick_smooth_and_total) {
     tape_play_ski(&tape, 2, 1);
     audio_set_volumes(tape.audio, 0, 0);
     tape_play_ski(&tape, 6, 1);
-    assert_near(tape_peak(&tape, (Span){2.2, 8}), SILENCE, 0);
+    assert_near(tape_peak(&tape, (Span){2.03, 8}), SILENCE, 0);
     audio_set_volumes(tape.audio, 0.7, 0);
     tape_record(&tape, 2);
     assert_between(tape_rms(&tape, (Span){9, 10}), -27, -18);
