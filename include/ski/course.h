@@ -28,7 +28,6 @@ typedef struct {
 
 typedef struct {
     double from, to;
-    bool bridged; // a ride has given itself up to carry the rider across
 } Chasm;
 
 typedef struct {
@@ -57,7 +56,7 @@ typedef struct {
 
 typedef struct {
     uint64_t seed;
-    double finish; // nothing stands beyond it; infinite, except in a race
+    double finish; // no rock or chasm lies beyond it; infinite, except in a race
     Stretch stretches[COURSE_STRETCHES];
 } Course;
 

@@ -44,7 +44,7 @@ typedef struct {
     int perfect_landings; // of a flip
     int hard_landings, stumbles;
     int crashes; // times down, from a landing or a rock
-    int best_chain;
+    int best_chain, best_jump_points;
     int coins;
     int chasms_cleared, chasm_falls;
     int rocks_hopped, rocks_smashed, rocks_hit;
@@ -85,9 +85,14 @@ void ski_step(SkiGame *game, const SkiInput *input, SkiEvents *events);
 // Sets the rider sliding at `x`, with the course around it and the avalanche well behind.
 void ski_place(SkiGame *game, double x, double speed);
 
-// Whether a press would make the rider hop at once; and whether a ramp is about to launch it.
-bool ski_can_hop(const SkiGame *game);
+// The take-off that the next step would make if the button were pressed; at a ramp's lip it needs
+// no press. False if there is none.
+bool ski_next_takeoff(const SkiGame *game, Launch *launch, Takeoff *takeoff);
+
 bool ski_on_ramp(const SkiGame *game);
+
+// The angle, in degrees above the slope, that an aim of 1 gives.
+double ski_aim_limit(Launch launch);
 
 // What the next jump's points would be multiplied by.
 int ski_multiplier(const SkiGame *game);

@@ -41,23 +41,28 @@ typedef struct {
 
     double down_time;  // seconds left until a tumbling or fallen rider is up
     double spared_to;  // no rock before this x can trip the rider
+    double carried_to; // nor a chasm swallow it: a ride has been lost to carry it across
     double ramp_from;  // where the rider came onto the snow; a ramp rises from there
     double brink_time; // seconds spent sliding past the edge of a chasm
 
     // The flight under way, or else the last one.
     Launch launch;
-    Takeoff takeoff;
     Flight flight;
     Flight landing; // as foreseen: `landing.now.position` is where it will come down
     Pose pose;
     bool spinning;
-    int turns;   // whole backflips so far
-    int cleared; // rocks and chasms passed over so far
+    int turns;          // whole backflips so far
+    int cleared;        // rocks and chasms passed over so far
     LandingGrade grade; // of the last landing
 } Rider;
 
 // In flight: how far back the rider would be turned from the snow if it landed in its present pose.
 double rider_turned(const Rider *rider);
 
-// The middle of the body, which is what collects things.
+// Whether a rider with feet at `feet` collects a round thing.
+bool rider_reaches(Vec2 feet, Vec2 thing, double radius);
+
+// Where a thing must be to meet the middle of the body.
 Vec2 rider_centre(Vec2 feet);
+
+void rider_enter(Rider *rider, RiderState state);

@@ -24,6 +24,7 @@ typedef struct {
     int next_tick; // a game at any other tick has been played by someone else
     SkiGame scout; // a copy of the game, sent ahead to try each take-off
     bool scouting;
+    int flips;    // at most, in the flight under way
     int glided;   // ticks since the scout last landed
     SkiPlan next; // the best that the scout has found
     double next_value;

@@ -22,6 +22,14 @@ typedef struct {
 } SkiChance;
 
 // The take-off that the next step would make, were the button pressed. False if there is none.
-bool ski_chance_now(const SkiGame *game, SkiChance *chance);
+// Its hazards are the rocks and chasms ahead, and `room` metres before each, in which a rider who
+// had just landed could not jump again in time.
+bool ski_chance_now(const SkiGame *game, double room, SkiChance *chance);
 
 void ski_plan_make(SkiPlan *plan, const SkiChance *chance, const Jump *jump);
+
+// Whether the rider is in the air on the jump that was planned.
+bool ski_plan_is_flown(const SkiPlan *plan, const SkiGame *game);
+
+// The input for the tick on which the plan takes off.
+SkiInput ski_plan_takeoff(const SkiPlan *plan);
