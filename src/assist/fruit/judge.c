@@ -1,0 +1,54 @@
+#include "assist/fruit/judge.h"
+
+#include "assist/fruit/planner.h"
+
+static const int window_ticks = 30; // in which the stroke may start
+static const int most_marks = 2000; // the moments are spread wider in a fuller sky
+
+static FruitShortlist survey(const FruitOutlook *outlook) {
+    const int before = 8; // a front can pass the middle before its stroke starts,
+    const int after = 16; // or after
+    int span = before + window_ticks + after;
+    int marks = FRUIT_CHAIN_DIRECTIONS * (outlook->fruit_count + outlook->bomb_count);
+    int stride = greater_int(3, span * marks / most_marks + 1);
+    FruitOrigin anywhere = {.tick = outlook->tick - 1, .step = INFINITY};
+    FruitShortlist list = {0};
+    for (int ahead = -before; ahead <= window_ticks + after; ahead += stride) {
+        for (int direction = 0; direction < FRUIT_CHAIN_DIRECTIONS; direction++) {
+            FruitChain chain =
+                fruit_chain_find(outlook, 0, anywhere, outlook->tick + ahead, direction);
+            if (chain.first.tick <= outlook->tick + window_ticks) {
+                fruit_shortlist_offer(&list, &chain, square(chain.count) + chain.poise);
+            }
+        }
+    }
+    return list;
+}
+
+static FruitVerdict verdict_of(const FruitOutlook *outlook, const FruitSwing *swing,
+                               const FruitRehearsal *result) {
+    FruitVerdict verdict = {.swing = *swing, .points = result->points};
+    for (int i = 0; i < outlook->fruit_count; i++) {
+        const FruitSighting *fruit = &outlook->fruit[i];
+        if (result->fruit & fruit_set_of(i)) {
+            verdict.cuts[verdict.count++] =
+                (FruitVerdictCut){fruit->id, fruit->kind, result->places[i]};
+        }
+    }
+    return verdict;
+}
+
+FruitVerdict fruit_judge(const FruitGame *game) {
+    FruitOutlook outlook;
+    fruit_outlook_take(&outlook, game, FRUIT_SEE_HINDSIGHT);
+    FruitShortlist list = survey(&outlook);
+    FruitVerdict best = {0};
+    for (int i = 0; i < list.count; i++) {
+        FruitSwing swing = fruit_swing_shape(&outlook, &list.prospects[i].chain);
+        FruitRehearsal result = fruit_swing_rehearse(&swing, game, &outlook, FRUIT_SEE_HINDSIGHT);
+        if (result.safe && result.points > best.points) {
+            best = verdict_of(&outlook, &swing, &result);
+        }
+    }
+    return best;
+}

@@ -1,0 +1,161 @@
+#include "assist/fruit/outlook.h"
+
+// A fruit whose centre is lower than this is half hidden, and too quick to be sure of.
+static const double lowest_cut = 24;
+
+bool fruit_sight_sees(FruitSight sight, const Fruit *fruit) {
+    return fruit->flying ||
+           (fruit->id != 0 && (fruit->kind == FRUIT_BOMB || sight == FRUIT_SEE_HINDSIGHT));
+}
+
+static double deadline(const FruitOutlook *outlook, const FruitGame *game, const Fruit *fruit) {
+    double last = game->ticks_left > 0 ? game->ticks + game->ticks_left - 1 : (double)INFINITY;
+    if (fruit->kind == FRUIT_POMEGRANATE && game->big.hanging) {
+        return last;
+    }
+    const FruitFlight *flight = &fruit->flight;
+    double apex = fruit_flight_apex(flight);
+    double fall = greater(fruit_flight_position(flight, apex).y - lowest_cut, 0);
+    return lesser(fruit_outlook_tick(outlook, apex + sqrt(2 * fall / flight->gravity)), last);
+}
+
+static FruitSighting sighting(const FruitOutlook *outlook, const FruitGame *game, int slot) {
+    const Fruit *fruit = &game->fruit[slot];
+    return (FruitSighting){.flight = fruit->flight,
+                           .reach = fruit_reach(fruit),
+                           .deadline = deadline(outlook, game, fruit),
+                           .id = fruit->id,
+                           .slot = slot,
+                           .kind = fruit->kind};
+}
+
+static void add_fruit(FruitOutlook *outlook, FruitSighting seen) {
+    int at = outlook->fruit_count++;
+    for (; at > 0 && outlook->fruit[at - 1].deadline > seen.deadline; at--) {
+        outlook->fruit[at] = outlook->fruit[at - 1];
+    }
+    outlook->fruit[at] = seen;
+}
+
+static void foretell_time(FruitOutlook *outlook, FruitClock clock) {
+    for (int i = 0; i <= FRUIT_OUTLOOK_TICKS; i++) {
+        outlook->time[i] = clock.time;
+        fruit_clock_tick(&clock);
+    }
+}
+
+void fruit_outlook_take(FruitOutlook *outlook, const FruitGame *game, FruitSight sight) {
+    outlook->tick = game->ticks;
+    outlook->fruit_count = outlook->bomb_count = 0;
+    foretell_time(outlook, game->clock);
+    int big = -1;
+    for (int slot = 0; slot < FRUIT_SLOTS && game->end == FRUIT_END_NONE; slot++) {
+        const Fruit *fruit = &game->fruit[slot];
+        if (!fruit_sight_sees(sight, fruit)) {
+            continue;
+        }
+        if (fruit->kind == FRUIT_POMEGRANATE) {
+            big = slot;
+        } else if (fruit->kind != FRUIT_BOMB) {
+            add_fruit(outlook, sighting(outlook, game, slot));
+        } else if (outlook->bomb_count < FRUIT_OUTLOOK_BOMBS) {
+            outlook->bombs[outlook->bomb_count++] = sighting(outlook, game, slot);
+        }
+    }
+    if (big >= 0 && outlook->fruit_count == 0) {
+        add_fruit(outlook, sighting(outlook, game, big));
+    }
+}
+
+// Before and after the table, time goes on at the pace of its ends.
+static const double *times_around(const FruitOutlook *outlook, double tick) {
+    return &outlook->time[(int)clamp(tick - outlook->tick, 0, FRUIT_OUTLOOK_TICKS - 1)];
+}
+
+double fruit_outlook_time(const FruitOutlook *outlook, double tick) {
+    const double *times = times_around(outlook, tick);
+    return lerp(times[0], times[1], tick - outlook->tick - (double)(times - outlook->time));
+}
+
+double fruit_outlook_tick(const FruitOutlook *outlook, double time) {
+    int low = 0;
+    for (int high = FRUIT_OUTLOOK_TICKS; high - low > 1;) {
+        int middle = (low + high) / 2;
+        *(outlook->time[middle] <= time ? &low : &high) = middle;
+    }
+    const double *times = &outlook->time[low];
+    return outlook->tick + low + (time - times[0]) / (times[1] - times[0]);
+}
+
+bool fruit_outlook_can_wait(const FruitOutlook *outlook, int ticks) {
+    bool rising = false;
+    for (int i = 0; i < outlook->fruit_count; i++) {
+        rising |= outlook->time[0] - outlook->fruit[i].flight.start < 1.1 * fruit_tuning.throw_gap;
+    }
+    return rising && outlook->fruit[0].deadline > outlook->tick + ticks;
+}
+
+int fruit_outlook_at_risk(const FruitOutlook *outlook, FruitSet taken, double tick,
+                          double ticks_each) {
+    int lost = 0;
+    double next = tick + ticks_each;
+    for (int i = 0; i < outlook->fruit_count; i++) {
+        if (taken & fruit_set_of(i)) {
+            continue;
+        }
+        if (outlook->fruit[i].deadline < next) {
+            lost++;
+        } else {
+            next += ticks_each / 2;
+        }
+    }
+    return lost;
+}
+
+// Newton's method, from the front's own tick. The front outruns any fruit, so two steps will do.
+FruitMark fruit_front_meet(const FruitFront *front, const FruitOutlook *outlook,
+                           const FruitSighting *list, int index, bool after_combo) {
+    const FruitFlight *flight = &list[index].flight;
+    const double *times = times_around(outlook, front->tick);
+    double tick_seconds = times[1] - times[0];
+    double lag = after_combo ? fruit_tuning.stop_ticks * (1 - fruit_tuning.stop_pace) : 0;
+    FruitMark mark = {.index = index, .tick = front->tick};
+    for (int i = 0; i < 2; i++) {
+        double time = fruit_outlook_time(outlook, mark.tick - lag);
+        Vec2 place = fruit_flight_position(flight, time);
+        Vec2 drift = vec2_scale(fruit_flight_velocity(flight, time), tick_seconds);
+        double ahead = vec2_dot(vec2_sub(place, front->through), front->direction) -
+                       (mark.tick - front->tick) * front->step;
+        double closing = greater(front->step - vec2_dot(drift, front->direction), front->step / 4);
+        mark.tick += ahead / closing;
+        mark.place = vec2_along(place, drift, ahead / closing);
+    }
+    mark.across = vec2_cross(front->direction, vec2_sub(mark.place, front->through));
+    return mark;
+}
+
+int fruit_front_marks(const FruitFront *front, const FruitOutlook *outlook, FruitSet taken,
+                      FruitMark *marks) {
+    const double longest_crossing = 20; // ticks from the middle of the field to any edge
+    int count = 0;
+    for (int i = 0; i < outlook->fruit_count; i++) {
+        if (taken & fruit_set_of(i) ||
+            outlook->fruit[i].deadline < front->tick - longest_crossing) {
+            continue;
+        }
+        FruitMark mark = fruit_front_meet(front, outlook, outlook->fruit, i, false);
+        if (mark.place.y >= lowest_cut && mark.tick <= outlook->fruit[i].deadline) {
+            int at = count++;
+            for (; at > 0 && marks[at - 1].tick > mark.tick; at--) {
+                marks[at] = marks[at - 1];
+            }
+            marks[at] = mark;
+        }
+    }
+    return count;
+}
+
+Vec2 fruit_front_point(const FruitFront *front, double tick, double across) {
+    Vec2 local = {(tick - front->tick) * front->step, across};
+    return vec2_add(front->through, vec2_turn(local, front->direction));
+}
