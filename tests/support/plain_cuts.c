@@ -1,9 +1,6 @@
 #include "support/plain_cuts.h"
 
-#include <stdlib.h>
-
 #include "assist/cut/toss.h"
-#include "core/memory.h"
 
 const char *const scene_kind_names[SCENE_KIND_COUNT] = {"textbook",  "touching", "nested",
                                                         "identical", "far-off",  "all-size"};
@@ -26,32 +23,42 @@ static double scale_of(CutScene scene) {
 }
 
 // The fruit on the line normal · p = offset, or 0 if it touches a bomb.
-static inline int count_on(CutScene scene, Vec2 normal, double offset, double touch) {
+static inline int count_on(CutScene scene, Vec2 normal, double offset) {
     for (int i = 0; i < scene.bomb_count; i++) {
         if (fabs(vec2_dot(scene.bombs[i].centre, normal) - offset) <=
-            scene.bombs[i].radius + touch) {
+            scene.bombs[i].radius) {
             return 0;
         }
     }
     int count = 0;
     for (int i = 0; i < scene.fruit_count; i++) {
         count +=
-            fabs(vec2_dot(scene.fruit[i].centre, normal) - offset) <= scene.fruit[i].radius + touch;
+            fabs(vec2_dot(scene.fruit[i].centre, normal) - offset) <= scene.fruit[i].radius;
     }
     return count;
 }
 
+CutScene plain_with_tolerance(CutScene scene, Circle *circles) {
+    double touch = CUT_TOUCH * scale_of(scene);
+    for (int i = 0; i < scene.fruit_count + scene.bomb_count; i++) {
+        circles[i] = (Circle){circle_at(scene, i).centre, circle_at(scene, i).radius + touch};
+    }
+    return (CutScene){circles, scene.fruit_count, circles + scene.fruit_count, scene.bomb_count};
+}
+
+// Where the tangents to a circle of such a scene run: on a fruit's true rim, or clear of a bomb's.
 static double rim_of(CutScene scene, int index, double scale) {
-    return circle_at(scene, index).radius + (index < scene.fruit_count ? 0 : CUT_CLEARANCE * scale);
+    double growth = index < scene.fruit_count ? 0 : CUT_CLEARANCE;
+    return circle_at(scene, index).radius + (growth - CUT_TOUCH) * scale;
 }
 
 static int best_at_angle(CutScene scene, int index, double angle, double scale) {
     Vec2 normal = vec2_polar(angle, 1);
     double offset = vec2_dot(circle_at(scene, index).centre, normal) + rim_of(scene, index, scale);
-    return count_on(scene, normal, offset, CUT_TOUCH * scale);
+    return count_on(scene, normal, offset);
 }
 
-int plain_fixed_count(CutScene scene) {
+static int best_in_four_directions(CutScene scene) {
     double scale = scale_of(scene);
     int best = 0;
     for (int i = 0; i < scene.fruit_count + scene.bomb_count; i++) {
@@ -62,10 +69,17 @@ int plain_fixed_count(CutScene scene) {
     return best;
 }
 
+int plain_fixed_count(CutScene scene) {
+    Circle circles[PLAIN_MOST_CIRCLES];
+    return best_in_four_directions(plain_with_tolerance(scene, circles));
+}
+
 int plain_best_count(CutScene scene) {
+    Circle circles[PLAIN_MOST_CIRCLES];
+    scene = plain_with_tolerance(scene, circles);
     double scale = scale_of(scene);
     int count = scene.fruit_count + scene.bomb_count;
-    int best = plain_fixed_count(scene); // for circles that have no common tangent
+    int best = best_in_four_directions(scene); // for circles that have no common tangent
     for (int i = 0; i < count; i++) {
         for (int j = i + 1; j < count; j++) {
             Vec2 offset = vec2_sub(circle_at(scene, j).centre, circle_at(scene, i).centre);
@@ -80,9 +94,9 @@ int plain_best_count(CutScene scene) {
     return best;
 }
 
-static inline int keep_better(CutScene scene, CutLine line, double touch, int most, CutLine *best) {
+static inline int keep_better(CutScene scene, CutLine line, int most, CutLine *best) {
     Vec2 normal = vec2_perpendicular(line.direction);
-    int count = count_on(scene, normal, vec2_dot(line.point, normal), touch);
+    int count = count_on(scene, normal, vec2_dot(line.point, normal));
     if (count <= most) {
         return most;
     }
@@ -91,21 +105,20 @@ static inline int keep_better(CutScene scene, CutLine line, double touch, int mo
 }
 
 int plain_centres(CutScene scene, CutLine *best) {
-    double touch = CUT_TOUCH * scale_of(scene);
     int most = 0;
     for (int i = 0; i < scene.fruit_count; i++) {
         for (int j = i + 1; j < scene.fruit_count; j++) {
             Vec2 offset = vec2_sub(scene.fruit[j].centre, scene.fruit[i].centre);
             if (offset.x != 0 || offset.y != 0) {
                 CutLine line = {scene.fruit[i].centre, vec2_unit(offset)};
-                most = keep_better(scene, line, touch, most, best);
+                most = keep_better(scene, line, most, best);
             }
         }
     }
     for (int i = 0; i < scene.fruit_count; i++) {
         for (int turn = 0; turn < COUNT_OF(four_directions); turn++) {
             CutLine line = {scene.fruit[i].centre, four_directions[turn]};
-            most = keep_better(scene, line, touch, most, best);
+            most = keep_better(scene, line, most, best);
         }
     }
     return most;
@@ -113,7 +126,7 @@ int plain_centres(CutScene scene, CutLine *best) {
 
 double plain_widest_margin(CutScene scene) {
     int count = scene.fruit_count + scene.bomb_count;
-    Circle *circles = allocate(count, sizeof *circles);
+    Circle circles[PLAIN_MOST_CIRCLES];
     CutScene inset = {circles, scene.fruit_count, circles + scene.fruit_count, scene.bomb_count};
     double possible = 0;
     double too_wide = INFINITY;
@@ -128,7 +141,6 @@ double plain_widest_margin(CutScene scene) {
         }
         *(plain_best_count(inset) == scene.fruit_count ? &possible : &too_wide) = margin;
     }
-    free(circles);
     return possible;
 }
 

@@ -5,10 +5,15 @@
 #include "assist/cut/cut.h"
 #include "core/rng.h"
 
+enum { PLAIN_MOST_CIRCLES = 600 }; // for all but `plain_centres`
+
+// A copy in `circles`, each grown by CUT_TOUCH.
+CutScene plain_with_tolerance(CutScene scene, Circle *circles);
+
 // The most fruit on a safe line, by trying every common tangent of every two circles.
 int plain_best_count(CutScene scene);
 
-// The textbook's search, with one square root for each line. Returns the count.
+// The textbook's search, with one square root for each line and no tolerance. Returns the count.
 int plain_centres(CutScene scene, CutLine *best);
 
 // The most fruit on a safe line in one of the four directions, by trying every rim.

@@ -6,14 +6,7 @@
 
 #include "assist/cut/marks.h"
 
-enum { LANES = 4, TABLE_BYTES_A_CIRCLE = 288 };
-
-// A few circles, field by field, so that the compiler can treat them all at once.
-typedef struct {
-    double x[LANES], y[LANES];
-    float radius[LANES]; // below zero for a bomb
-    int weight[LANES];   // zero for the padding after the last circle
-} CircleBlock;
+enum { TABLE_BYTES_A_CIRCLE = 288 };
 
 // The points p with p · normal = offset, in the table's units.
 typedef struct {
@@ -27,16 +20,19 @@ typedef struct {
     // Set by `table_load`. The fruit come first, then the bombs.
     int count, fruit_count;
     Circle *circles;
-    CircleBlock *blocks;
+    int *weights;
+    double *xs, *ys; // the circles again, for loops that take four at a time, with padding
+    float *radii;
     int bin_count;
 
-    int *bins;   // see ceiling.h
+    int *bins;   // a histogram, with room for twice `bin_count`
     Marks marks; // room for four from each circle
 
     // A place for each circle: the scene that is left in a sequence, and the part of it in one cut.
     Circle *left, *part;
     int *left_numbers, *left_ceilings, *part_ceilings;
     bool *met;
+    bool worth_surveying;
 
     void *heap;
     _Alignas(max_align_t) unsigned char small[CUT_SMALL_SCENE * TABLE_BYTES_A_CIRCLE];
@@ -50,9 +46,9 @@ void table_close(CutTable *table);
 // `inset`, in the table's units. A line that cuts those has that much margin in the scene.
 void table_load(CutTable *table, CutScene scene, double inset);
 
+// Turns an even `count` of bins from changes into running totals that start from `depth`. Returns
+// the highest, held to the number of fruit.
+int table_add_up_bins(const CutTable *table, int count, int depth);
+
 // The same line in the scene's units.
 CutLine table_line(const CutTable *table, Level level);
-
-static inline int table_weight(const CutTable *table, int circle) {
-    return circle < table->fruit_count ? FRUIT_WEIGHT : BOMB_WEIGHT;
-}

@@ -1,6 +1,6 @@
 #include "assist/cut/margin.h"
 #include "assist/cut/methods.h"
-#include "assist/cut/search.h"
+#include "assist/cut/survey.h"
 
 // A margin, in the table's units, that outlasts being printed to twelve digits.
 static const double printable_margin = 2e-11;
@@ -8,7 +8,9 @@ static const double printable_margin = 2e-11;
 bool choose_exact(CutTable *table, CutScene scene, CutLine *line) {
     table_load(table, scene, 0);
     Search search = {.ceilings = table->left_ceilings};
-    if (!search_run(&search, table)) {
+    table->worth_surveying = table->worth_surveying && survey_run(&search, table);
+    search_run(&search, table);
+    if (search.count == 0) {
         return false;
     }
     Room room = margin_widest(table, scene, search.level);

@@ -34,7 +34,7 @@ void roll_mark(CutTable *table, Roll roll, double from, double to) {
     for (int i = 0; i < table->count; i++) {
         Vec2 offset = vec2_sub(table->circles[i].centre, roll.pivot);
         double radius = table->circles[i].radius;
-        int weight = table_weight(table, i);
+        int weight = table->weights[i];
 
         // Over a narrow range, most circles are met throughout or not at all.
         double middle = fabs(vec2_dot(offset, vec2_add(first, last)) / 2 - roll.reach);

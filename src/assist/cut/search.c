@@ -12,6 +12,22 @@ Search search_begin(int *ceilings, int circle_count, int count_to_beat) {
     return (Search){.ceilings = ceilings, .count = count_to_beat};
 }
 
+void search_along(Search *search, CutTable *table, Vec2 normal) {
+    const double past_every_rim = 3;
+    Marks *marks = &table->marks;
+    marks_begin(marks, -past_every_rim, past_every_rim);
+    for (int i = 0; i < table->count; i++) {
+        double height = vec2_dot(table->circles[i].centre, normal);
+        marks_add(marks, height - table->circles[i].radius, table->weights[i]);
+        marks_add(marks, height + table->circles[i].radius, -table->weights[i]);
+    }
+    Stretch deepest = marks_deepest(marks);
+    if (deepest.depth > search->count) {
+        search->count = deepest.depth;
+        search->level = (Level){normal, (deepest.from + deepest.to) / 2};
+    }
+}
+
 // It stops a hair short of the rim, so that the pivot and any twin of it are never in doubt.
 static Roll tangent_to(const CutTable *table, int pivot) {
     Circle circle = table->circles[pivot];
@@ -58,7 +74,7 @@ static int try_pivot(Search *search, CutTable *table, int hope, bool *swept_befo
 
 bool search_run(Search *search, CutTable *table) {
     int count_to_beat = search->count;
-    bool swept_before = false;
+    bool swept_before = search->count > 0;
     for (int hope = table->fruit_count; hope > search->count;) {
         int next_hope = 0;
         for (int tried = 0; tried < table->count && hope > search->count; tried++) {

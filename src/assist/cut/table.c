@@ -6,6 +6,8 @@
 #include "assist/cut/judge.h"
 #include "core/memory.h"
 
+enum { PADDING = 3 };
+
 // Finer bins rule out more, and take longer to add up.
 static int bins_for(int circle_count) {
     return 2 * circle_count + 16;
@@ -21,12 +23,16 @@ void table_open(CutTable *table, CutScene scene) {
     int count = scene.fruit_count + scene.bomb_count;
     assert(count <= CUT_MOST_CIRCLES);
     table->scale = judge_scale(scene);
+    table->worth_surveying = true;
     table->heap = count > CUT_SMALL_SCENE ? allocate(count, TABLE_BYTES_A_CIRCLE) : NULL;
 
     unsigned char *start = table->heap ? table->heap : table->small;
     unsigned char *memory = start;
     table->circles = take(&memory, count, sizeof(Circle));
-    table->blocks = take(&memory, count / LANES + 1, sizeof(CircleBlock));
+    table->weights = take(&memory, count + PADDING, sizeof(int));
+    table->xs = take(&memory, count + PADDING, sizeof(double));
+    table->ys = take(&memory, count + PADDING, sizeof(double));
+    table->radii = take(&memory, count + PADDING, sizeof(float));
     table->bins = take(&memory, 2 * bins_for(count) + 2, sizeof(int));
     table->marks.marks = take(&memory, 4 * count + 1, sizeof(Mark));
     table->marks.spare = take(&memory, 4 * count + 1, sizeof(Mark));
@@ -44,31 +50,47 @@ void table_close(CutTable *table) {
     free(table->heap);
 }
 
+static void place(CutTable *table, int index, Circle circle, int weight) {
+    table->weights[index] = weight;
+    table->xs[index] = circle.centre.x;
+    table->ys[index] = circle.centre.y;
+    table->radii[index] = (float)circle.radius;
+}
+
 static void lay_out(CutTable *table, const Circle *circles, int count, double growth, int weight) {
     double shrink = 1 / table->scale;
-    for (int i = 0; i < count; i++, table->count++) {
-        Vec2 centre = vec2_scale(circles[i].centre, shrink);
-        double radius = greater(circles[i].radius * shrink + growth, 0);
-        table->circles[table->count] = (Circle){centre, radius};
-
-        CircleBlock *block = &table->blocks[table->count / LANES];
-        int lane = table->count % LANES;
-        block->x[lane] = centre.x;
-        block->y[lane] = centre.y;
-        block->radius[lane] = (float)(weight == BOMB_WEIGHT ? -radius : radius);
-        block->weight[lane] = weight;
+    for (int i = 0; i < count; i++) {
+        Circle circle = {vec2_scale(circles[i].centre, shrink),
+                         greater(circles[i].radius * shrink + growth, 0)};
+        table->circles[table->count] = circle;
+        place(table, table->count++, circle, weight);
     }
 }
 
 void table_load(CutTable *table, CutScene scene, double inset) {
     int count = scene.fruit_count + scene.bomb_count;
-    table->blocks[count / LANES] = (CircleBlock){0};
     table->bin_count = bins_for(count);
     table->fruit_count = scene.fruit_count;
     table->count = 0;
     // Half the tolerance is for the search, and half for the rounding of its answer.
     lay_out(table, scene.fruit, scene.fruit_count, CUT_TOUCH / 2 - inset, FRUIT_WEIGHT);
     lay_out(table, scene.bombs, scene.bomb_count, CUT_CLEARANCE + inset, BOMB_WEIGHT);
+    for (int i = 0; i < PADDING; i++) {
+        place(table, count + i, (Circle){{0, 0}, 0}, 0);
+    }
+}
+
+int table_add_up_bins(const CutTable *table, int count, int depth) {
+    int *bins = table->bins;
+    int highest = 0;
+    // In pairs, which halves the wait of each comparison for the one before.
+    for (int i = 0; i < count; i += 2) {
+        bins[i] += depth;
+        bins[i + 1] += bins[i];
+        depth = bins[i + 1];
+        highest = greater_int(highest, greater_int(bins[i], bins[i + 1]));
+    }
+    return lesser_int(highest, table->fruit_count);
 }
 
 CutLine table_line(const CutTable *table, Level level) {

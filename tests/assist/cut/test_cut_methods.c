@@ -62,8 +62,9 @@ static void check_margin(CutScene scene) {
 static void check_centres(CutScene scene) {
     bool taken[MOST];
     CutLine line;
+    Circle grown[2 * MOST];
     Cut cut = solve(scene, CUT_CENTRES, taken);
-    assert_int_equal(cut.count, plain_centres(scene, &line));
+    assert_int_equal(cut.count, plain_centres(plain_with_tolerance(scene, grown), &line));
     if (cut.count > 0) {
         assert_memory_equal(&cut.line, &line, sizeof line);
     }
@@ -99,7 +100,7 @@ static void check_sequences(CutScene scene) {
 
 TEST(exact_equals_brute_force) {
     check_random_scenes(check_exact, 6000, 12, 5);
-    check_random_scenes(check_exact, 120, 60, 30);
+    check_random_scenes(check_exact, 300, 130, 30);
     check_random_scenes(check_exact, 6, MOST, 10);
 }
 

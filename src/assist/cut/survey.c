@@ -1,0 +1,154 @@
+#include "assist/cut/survey.h"
+
+#include <string.h>
+
+enum { LEAST_CIRCLES = 64, FIRST_SLICES = 32, MOST_SLICES = 256, BINS_A_SLICE = 2, BATCH = 64 };
+
+static const double slack = 1e-5; // of the scene's extent: far more than single precision loses
+
+typedef struct {
+    CutTable *table;
+    Vec2 middle;
+    double extent;   // no rim is farther than this from the middle
+    int slice_count; // in the half turn
+    int bin_count;
+} Survey;
+
+// Heights along a slice's middle normal, measured in bins.
+typedef struct {
+    Vec2 middle;
+    float x, y;         // the normal, scaled
+    float density;      // bins to the unit
+    float centre;       // the bin of the survey's middle
+    float tilt, wobble; // sway = tilt × the distance sideways + wobble
+} Ruler;
+
+typedef struct {
+    float height, sway, radius;
+} Shadow;
+
+static Survey survey_begin(CutTable *table) {
+    Vec2 least = table->circles[0].centre;
+    Vec2 most = least;
+    double radius = 0;
+    for (int i = 0; i < table->count; i++) {
+        Circle circle = table->circles[i];
+        least = vec2(lesser(least.x, circle.centre.x), lesser(least.y, circle.centre.y));
+        most = vec2(greater(most.x, circle.centre.x), greater(most.y, circle.centre.y));
+        radius = greater(radius, circle.radius);
+    }
+    double extent = vec2_distance(least, most) / 2 + radius + CUT_CLEARANCE;
+    return (Survey){table, vec2_lerp(least, most, 0.5), extent, FIRST_SLICES, 0};
+}
+
+static Vec2 slice_normal(const Survey *survey, int slice) {
+    return vec2_polar(PI * (slice + 0.5) / survey->slice_count, 1);
+}
+
+static Ruler slice_ruler(const Survey *survey, int slice) {
+    double tilt = PI / 2 / survey->slice_count;
+    double wobble = (square(tilt) / 2 + slack) * survey->extent;
+    // The last bin is left for the ends of the highest shadows.
+    double density = (survey->bin_count - 2) / (2 * (survey->extent * (1 + tilt) + wobble));
+    Vec2 normal = vec2_scale(slice_normal(survey, slice), density);
+    return (Ruler){survey->middle, (float)normal.x, (float)normal.y, (float)density,
+                   (float)(survey->bin_count - 1) / 2, (float)tilt, (float)(wobble * density)};
+}
+
+static inline Shadow shadow_of(const CutTable *table, int circle, Ruler ruler) {
+    float x = (float)(table->xs[circle] - ruler.middle.x);
+    float y = (float)(table->ys[circle] - ruler.middle.y);
+    return (Shadow){x * ruler.x + y * ruler.y + ruler.centre,
+                    fabsf(x * ruler.y - y * ruler.x) * ruler.tilt + ruler.wobble,
+                    table->radii[circle] * ruler.density};
+}
+
+// A fruit counts in every bin that it may reach, and a bomb only in those that it always covers.
+static int fill_bins(const Survey *survey, Ruler ruler) {
+    const CutTable *table = survey->table;
+    int *bins = table->bins;
+    memset(bins, 0, survey->bin_count * sizeof *bins);
+    for (int first = 0; first < table->count; first += BATCH) {
+        int count = lesser_int(table->count - first, BATCH);
+        const int *weights = table->weights + first;
+        int starts[BATCH], ends[BATCH];
+        for (int i = 0; i < (count + 3) / 4 * 4; i++) {
+            Shadow shadow = shadow_of(table, first + i, ruler);
+            float reach = shadow.radius + copysignf(shadow.sway, (float)weights[i]);
+            int is_bomb = weights[i] < 0;
+            starts[i] = (int)(shadow.height - reach) + is_bomb;
+            ends[i] = greater_int((int)(shadow.height + reach) + 1 - is_bomb, starts[i]);
+        }
+        for (int i = 0; i < count; i++) {
+            int weight = weights[i];
+            bins[starts[i]] += weight;
+            bins[ends[i]] -= weight;
+        }
+    }
+    return table_add_up_bins(table, survey->bin_count, 0);
+}
+
+// Keeps the slices that may hold a better line than the best along the likeliest one's normal.
+static int keep_promising(const Survey *survey, Search *search, int *slices, int count) {
+    int bounds[MOST_SLICES];
+    int likeliest = 0;
+    for (int i = 0; i < count; i++) {
+        bounds[i] = fill_bins(survey, slice_ruler(survey, slices[i]));
+        likeliest = bounds[i] > bounds[likeliest] ? i : likeliest;
+    }
+    search_along(search, survey->table, slice_normal(survey, slices[likeliest]));
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        slices[kept] = slices[i];
+        kept += bounds[i] > search->count;
+    }
+    return kept;
+}
+
+static void lower_ceilings(const Survey *survey, Search *search, const int *slices, int count) {
+    const CutTable *table = survey->table;
+    int *ceilings = table->part_ceilings;
+    memset(ceilings, 0, table->count * sizeof *ceilings);
+    for (int slice = 0; slice < count; slice++) {
+        Ruler ruler = slice_ruler(survey, slices[slice]);
+        fill_bins(survey, ruler);
+        for (int i = 0; i < table->count; i++) {
+            Shadow shadow = shadow_of(table, i, ruler);
+            float rim = shadow.height + copysignf(shadow.radius, (float)table->weights[i]);
+            for (int bin = (int)(rim - shadow.sway); bin <= (int)(rim + shadow.sway); bin++) {
+                ceilings[i] = greater_int(ceilings[i], table->bins[bin]);
+            }
+        }
+    }
+    for (int i = 0; i < table->count; i++) {
+        int ceiling = greater_int(ceilings[i], search->count);
+        search->ceilings[i] = lesser_int(search->ceilings[i], ceiling);
+    }
+}
+
+bool survey_run(Search *search, CutTable *table) {
+    if (table->count < LEAST_CIRCLES) {
+        return false;
+    }
+    Survey survey = survey_begin(table);
+    int slices[MOST_SLICES];
+    int count = FIRST_SLICES;
+    for (int i = 0; i < count; i++) {
+        slices[i] = i;
+    }
+    for (;; count *= 2, survey.slice_count *= 2) {
+        survey.bin_count = BINS_A_SLICE * survey.slice_count;
+        count = keep_promising(&survey, search, slices, count);
+        if (count == 0 || 2 * count > MOST_SLICES || survey.bin_count > table->bin_count) {
+            break;
+        }
+        for (int i = 2 * count - 1; i >= 0; i--) {
+            slices[i] = 2 * slices[i / 2] + i % 2;
+        }
+    }
+    if (2 * count > survey.slice_count) {
+        return false;
+    }
+    lower_ceilings(&survey, search, slices, count);
+    return true;
+}
