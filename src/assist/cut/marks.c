@@ -3,67 +3,69 @@
 #include <limits.h>
 #include <string.h>
 
-enum { FEW_MARKS = 24 };
+enum { FEW_MARKS = 24, MOST_CROWDS = 4 * CUT_MOST_CIRCLES / FEW_MARKS };
 
-// A plain insertion sort for the few marks that most buckets hold, and still quick for a crowd.
-static void shell_sort(Mark *marks, int count) {
-    int gap = 1;
-    while (gap * FEW_MARKS < count) {
-        gap = 3 * gap + 1;
-    }
-    for (; gap > 0; gap /= 3) {
-        for (int i = gap; i < count; i++) {
-            Mark moving = marks[i];
-            int place = i;
-            for (; place >= gap && marks[place - gap].at > moving.at; place -= gap) {
-                marks[place] = marks[place - gap];
-            }
-            marks[place] = moving;
-        }
-    }
-}
+typedef struct {
+    int start, count;
+} Crowd;
 
-// Deals the marks into as many even buckets, and leaves in `buckets` where each one ends.
-static void deal(Marks *marks) {
-    int count = marks->count;
-    double least = marks->to;
-    double most = marks->from;
-    for (int i = 0; i < count; i++) {
-        least = lesser(least, marks->marks[i].at);
-        most = greater(most, marks->marks[i].at);
+// Deals a crowd into as many even buckets, and leaves in `buckets` where each one ends. False if
+// its marks are all in one place.
+static bool deal(const Marks *marks, Crowd crowd) {
+    Mark *own = marks->marks + crowd.start;
+    double least = own[0].at;
+    double most = own[0].at;
+    for (int i = 1; i < crowd.count; i++) {
+        least = lesser(least, own[i].at);
+        most = greater(most, own[i].at);
     }
-    double density = (count - 1) / greater(most - least, CUT_TOUCH);
-
+    double density = (crowd.count - 1) / (most - least);
+    if (isinf(density)) {
+        return false;
+    }
     int *buckets = marks->buckets;
-    memset(buckets, 0, (count + 1) * sizeof *buckets);
-    for (int i = 0; i < count; i++) {
-        buckets[(int)((marks->marks[i].at - least) * density) + 1]++;
+    memset(buckets, 0, (crowd.count + 1) * sizeof *buckets);
+    for (int i = 0; i < crowd.count; i++) {
+        buckets[(int)((own[i].at - least) * density) + 1]++;
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < crowd.count; i++) {
         buckets[i + 1] += buckets[i];
     }
-    Mark *dealt = marks->spare;
-    for (int i = 0; i < count; i++) {
-        dealt[buckets[(int)((marks->marks[i].at - least) * density)]++] = marks->marks[i];
+    for (int i = 0; i < crowd.count; i++) {
+        marks->spare[buckets[(int)((own[i].at - least) * density)]++] = own[i];
     }
-    marks->spare = marks->marks;
-    marks->marks = dealt;
+    memcpy(own, marks->spare, crowd.count * sizeof *own);
+    return true;
 }
 
-static void sort(Marks *marks) {
-    if (marks->count <= FEW_MARKS) {
-        shell_sort(marks->marks, marks->count);
-        return;
+static void insertion_sort(Mark *marks, int count) {
+    for (int i = 1; i < count; i++) {
+        Mark moving = marks[i];
+        int place = i;
+        for (; place > 0 && marks[place - 1].at > moving.at; place--) {
+            marks[place] = marks[place - 1];
+        }
+        marks[place] = moving;
     }
-    deal(marks);
-    // Neighbouring buckets are sorted together, which saves a call for each.
-    for (int bucket = 0, start = 0; start < marks->count; bucket++) {
-        int end = marks->buckets[bucket];
-        if (end - start >= FEW_MARKS / 2 || end == marks->count) {
-            shell_sort(marks->marks + start, end - start);
-            start = end;
+}
+
+// A bucket sort, where `qsort` would allocate and take several times as long. Crowded buckets are
+// dealt again, until no mark is more than a few places from home.
+static void sort(const Marks *marks) {
+    Crowd crowds[MOST_CROWDS];
+    crowds[0] = (Crowd){0, marks->count};
+    for (int waiting = marks->count > FEW_MARKS; waiting > 0;) {
+        Crowd crowd = crowds[--waiting];
+        if (!deal(marks, crowd)) {
+            continue;
+        }
+        for (int bucket = 0, start = 0; bucket < crowd.count; start = marks->buckets[bucket++]) {
+            if (marks->buckets[bucket] - start > FEW_MARKS) {
+                crowds[waiting++] = (Crowd){crowd.start + start, marks->buckets[bucket] - start};
+            }
         }
     }
+    insertion_sort(marks->marks, marks->count);
 }
 
 Stretch marks_deepest(Marks *marks) {

@@ -75,8 +75,8 @@ void table_load(CutTable *table, CutScene scene, double inset) {
     // Half the tolerance is for the search, and half for the rounding of its answer.
     lay_out(table, scene.fruit, scene.fruit_count, CUT_TOUCH / 2 - inset, FRUIT_WEIGHT);
     lay_out(table, scene.bombs, scene.bomb_count, CUT_CLEARANCE + inset, BOMB_WEIGHT);
-    for (int i = 0; i < PADDING; i++) {
-        place(table, count + i, (Circle){{0, 0}, 0}, 0);
+    for (int i = 0; i < PADDING && count > 0; i++) {
+        place(table, count + i, table->circles[0], 0);
     }
 }
 
