@@ -53,6 +53,9 @@ static bool solve_file(Job *job, const char *path, Problem *problem) {
                                  : scene_file_load(&job->file, path, problem))) {
         return false;
     }
+    if (job->file.fruit_count + job->file.bomb_count == 0) {
+        complain(STATUS_OK, "%s has no line like `fruit X Y R` or `bomb X Y R`", path);
+    }
     int count = cut_sequence(scene_file_scene(&job->file), (CutMethod)job->method, job->cuts,
                              job->most_cuts, job->taken_by);
     Json json = json_begin();

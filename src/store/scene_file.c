@@ -1,5 +1,6 @@
 #include "store/scene_file.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <float.h>
 #include <stdlib.h>
@@ -11,7 +12,7 @@
 
 enum { CIRCLE_FIELDS = 4, LONGEST_SAVED_LINE = 96 };
 
-static const char separators[] = " \t,;";
+static const char separators[] = " \t,;\""; // a spreadsheet may quote its fields
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 static const char *const number_names[CIRCLE_FIELDS] = {[1] = "X", "Y", "R"};
 
@@ -80,11 +81,20 @@ static bool has_kind(const Fields *fields, const char *kind) {
     return strcasecmp(fields->text[0], kind) == 0;
 }
 
+static bool has_letters(const char *text) {
+    while (*text && !isalpha((unsigned char)*text)) {
+        text++;
+    }
+    return *text != '\0';
+}
+
 // Tells a circle, even a mistyped one, from a title or the heads of columns.
 static bool is_meant_as_circle(const Fields *fields) {
     const bool *is_number = fields->is_number;
     if (has_kind(fields, "fruit") || has_kind(fields, "bomb")) {
-        return is_number[1];
+        // A number may be written in a way that is not read here, such as −5 or (5).
+        return is_number[1] || (fields->count == CIRCLE_FIELDS && !has_letters(fields->text[1]) &&
+                                !has_letters(fields->text[2]) && is_number[3]);
     }
     return fields->count == CIRCLE_FIELDS && !is_number[0] && is_number[1] && is_number[2] &&
            is_number[3];

@@ -78,6 +78,13 @@ TEST(a_bad_file_is_named_and_the_others_are_solved) {
     assert_non_null(strstr(outcome.err, "standard input:1: "));
 }
 
+TEST(a_file_with_no_circle_is_remarked_on) {
+    Outcome outcome = shell("echo '1 2 3' | " SOLVE "-");
+    assert_int_equal(outcome.status, 0);
+    assert_non_null(strstr(outcome.out, "\"cuts\":[]}"));
+    assert_non_null(strstr(outcome.err, "has no line like"));
+}
+
 TEST(a_wrong_call_gets_one_line_and_status_2) {
     static const char *const cases[][2] = {
         {"", "FILE"},
@@ -102,6 +109,7 @@ int main(void) {
         cmocka_unit_test(exact_is_the_default_and_cuts_sets_the_length),
         cmocka_unit_test(printed_strokes_cut_what_they_list_and_no_bomb),
         cmocka_unit_test(a_bad_file_is_named_and_the_others_are_solved),
+        cmocka_unit_test(a_file_with_no_circle_is_remarked_on),
         cmocka_unit_test(a_wrong_call_gets_one_line_and_status_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

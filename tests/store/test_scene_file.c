@@ -37,7 +37,9 @@ TEST(a_scene_reads_alike_however_it_was_typed_or_saved) {
         "FRUIT,1,-2.5,3\r\nBomb;40;5;6\r\n",
         "fruit\t1\t-2.5\t3\rbomb 40 5 6\r",
         "  fruit , +1.0 ; -25e-1,3,,\n,,,\n\n;;\nbomb 4E1 5. 6 # the end\n#\n",
-        "Fruit and bombs\nfruit\n2027 1 4 9\nkind,x,y,r\nfruit 1 -2.5 3#\nbomb 40 5 6\n",
+        "\"fruit\",\"1\",\"-2.5\",\"3\"\n\"bomb\",40,5,6\n",
+        "Fruit - scene 3\nFruit and bombs\nfruit\n2027 1 4 9\nkind,x,y,r\nfruit 1 -2.5 3#\nbomb 40 "
+        "5 6\n",
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
         assert_true(read_repeated(texts[i], 1));
@@ -55,6 +57,7 @@ TEST(a_bad_line_is_named_with_its_fault) {
         {"Title\nfruit 1 2", "a.txt:2: expected X, Y and R after 'fruit', but found 2"},
         {"bomb 1,5;2;3", "found 4 fields (a comma parts fields)"},
         {"fruit nan 2 3", "X must be a finite number"},
+        {"fruit −1 (2) 3", "X must be a finite number"},
         {"fruit 1 2x 3", "Y must be a finite number"},
         {"fruit 1 2 1e999", "R must be a finite number"},
         {"fruit 2e15 2 3", "within ±1e+15"},

@@ -25,15 +25,13 @@ static double scale_of(CutScene scene) {
 // The fruit on the line normal · p = offset, or 0 if it touches a bomb.
 static inline int count_on(CutScene scene, Vec2 normal, double offset) {
     for (int i = 0; i < scene.bomb_count; i++) {
-        if (fabs(vec2_dot(scene.bombs[i].centre, normal) - offset) <=
-            scene.bombs[i].radius) {
+        if (fabs(vec2_dot(scene.bombs[i].centre, normal) - offset) <= scene.bombs[i].radius) {
             return 0;
         }
     }
     int count = 0;
     for (int i = 0; i < scene.fruit_count; i++) {
-        count +=
-            fabs(vec2_dot(scene.fruit[i].centre, normal) - offset) <= scene.fruit[i].radius;
+        count += fabs(vec2_dot(scene.fruit[i].centre, normal) - offset) <= scene.fruit[i].radius;
     }
     return count;
 }

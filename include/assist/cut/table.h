@@ -52,3 +52,12 @@ int table_add_up_bins(const CutTable *table, int count, int depth);
 
 // The same line in the scene's units.
 CutLine table_line(const CutTable *table, Level level);
+
+// The hot loops take circles in batches, with one short loop for each step and a count that is
+// plainly a multiple of four. That lets the compiler use vectors at -O2.
+enum { BATCH = 64 };
+
+// How many fours there are in the batch that starts at circle `first`.
+static inline int table_quads(const CutTable *table, int first) {
+    return (lesser_int(table->count - first, BATCH) + 3) / 4;
+}

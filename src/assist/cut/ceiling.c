@@ -7,10 +7,6 @@ static const float slack_share = 1e-5F;
 static const float least_slack = 1e-14F;
 static const float tiny = 1e-36F; // keeps 0 / 0 away when centres coincide
 
-// Circles go through in batches, one short loop for each step. That lets the compiler use vectors,
-// and the processor overlap the square roots and divisions.
-enum { BATCH = 64 };
-
 // The arcs of normals along which each centre reaches `reach` or farther from the pivot.
 typedef struct {
     float reach[BATCH];
@@ -77,14 +73,13 @@ static int count_changes(CutTable *table, Roll roll) {
     float density = (float)(table->bin_count / HALF_TURN);
     int depth = 0;
     for (int first = 0; first < table->count; first += BATCH) {
-        int count = lesser_int(table->count - first, BATCH);
-        int quads = (count + 3) / 4;
+        int quads = table_quads(table, first);
         Batch batch;
         measure(&batch, table, first, quads, roll);
         find_arcs(&batch.near, batch.x, batch.y, quads, density);
         find_arcs(&batch.far, batch.x, batch.y, quads, density);
         const int *weights = table->weights + first;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < quads * 4; i++) {
             int weight = weights[i];
             depth += (batch.near.wraps[i] - batch.far.wraps[i]) * weight;
             changes[batch.near.start[i]] += weight;

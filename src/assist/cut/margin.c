@@ -77,8 +77,8 @@ static bool find_promise(const Probe *from, const Probe *to, double gap, Vec2 *p
     bool cross = roll_tangents(vec2_sub(a.span, b.span), b.extra - a.extra, &candidates[2]);
     bool found = false;
     for (int i = 0; i < (cross ? 4 : 2); i++) {
-        if ((vec2_cross(from->middle.normal, candidates[i]) > 0) &
-            (vec2_cross(candidates[i], to->middle.normal) > 0)) {
+        if (lesser(vec2_cross(from->middle.normal, candidates[i]),
+                   vec2_cross(candidates[i], to->middle.normal)) > 0) {
             Vec2 normal = vec2_unit(candidates[i]);
             double bound = lesser(pair_gap(a, normal), pair_gap(b, normal));
             if (bound > gap) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LEAST_CIRCLES = 64, FIRST_SLICES = 32, MOST_SLICES = 256, BINS_A_SLICE = 2, BATCH = 64 };
+enum { LEAST_CIRCLES = 64, FIRST_SLICES = 32, MOST_SLICES = 256, BINS_A_SLICE = 2 };
 
 static const double slack = 1e-5; // of the scene's extent: far more than single precision loses
 
@@ -51,8 +51,13 @@ static Ruler slice_ruler(const Survey *survey, int slice) {
     // The last bin is left for the ends of the highest shadows.
     double density = (survey->bin_count - 2) / (2 * (survey->extent * (1 + tilt) + wobble));
     Vec2 normal = vec2_scale(slice_normal(survey, slice), density);
-    return (Ruler){survey->middle, (float)normal.x, (float)normal.y, (float)density,
-                   (float)(survey->bin_count - 1) / 2, (float)tilt, (float)(wobble * density)};
+    return (Ruler){survey->middle,
+                   (float)normal.x,
+                   (float)normal.y,
+                   (float)density,
+                   (float)(survey->bin_count - 1) / 2,
+                   (float)tilt,
+                   (float)(wobble * density)};
 }
 
 static inline Shadow shadow_of(const CutTable *table, int circle, Ruler ruler) {
@@ -69,17 +74,17 @@ static int fill_bins(const Survey *survey, Ruler ruler) {
     int *bins = table->bins;
     memset(bins, 0, survey->bin_count * sizeof *bins);
     for (int first = 0; first < table->count; first += BATCH) {
-        int count = lesser_int(table->count - first, BATCH);
+        int quads = table_quads(table, first);
         const int *weights = table->weights + first;
         int starts[BATCH], ends[BATCH];
-        for (int i = 0; i < (count + 3) / 4 * 4; i++) {
+        for (int i = 0; i < quads * 4; i++) {
             Shadow shadow = shadow_of(table, first + i, ruler);
             float reach = shadow.radius + copysignf(shadow.sway, (float)weights[i]);
             int is_bomb = weights[i] < 0;
             starts[i] = (int)(shadow.height - reach) + is_bomb;
             ends[i] = greater_int((int)(shadow.height + reach) + 1 - is_bomb, starts[i]);
         }
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < quads * 4; i++) {
             int weight = weights[i];
             bins[starts[i]] += weight;
             bins[ends[i]] -= weight;

@@ -10,7 +10,7 @@ enum { PADDING = 3 };
 
 // Finer bins rule out more, and take longer to add up.
 static int bins_for(int circle_count) {
-    return 2 * circle_count + 16;
+    return 2 * circle_count + 48;
 }
 
 static void *take(unsigned char **memory, size_t count, size_t size) {
