@@ -1,8 +1,8 @@
 // The text of one of the player's files, as seen through its form. Saving edits this text in place:
 // comments, unknown keys and every line whose value has not changed stay as they were written.
 //
-// A file that Carve wrote starts with its format's version and closes with `end = yes`, so one that
-// has the first without the second was cut short. A file written by hand needs neither.
+// A file that Carve wrote starts with its format's version and closes with `end_of_file = yes`, so
+// one that has the first without the second was cut short. A file written by hand needs neither.
 #pragma once
 
 #include "store/file.h"

@@ -15,7 +15,7 @@ static bool is_version(const IniLine *line) {
 }
 
 static bool is_end(const IniLine *line) {
-    return line->kind == INI_ENTRY && ini_same_name(line->key, "end");
+    return line->kind == INI_ENTRY && ini_same_name(line->key, "end_of_file");
 }
 
 static const Field *field_of(const Form *form, const IniLine *line) {
@@ -153,7 +153,7 @@ Contents document_write(const Document *document, const void *read, const void *
             add_entry(&writer, &form->fields[i], field_get(&form->fields[i], now));
         }
     }
-    fputs("end = yes\n", writer.out);
+    fputs("end_of_file = yes\n", writer.out);
     bool failed = ferror(writer.out);
     if (fclose(writer.out) != 0 || failed) {
         free(text.bytes);
