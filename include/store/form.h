@@ -17,13 +17,12 @@ typedef enum {
 enum { FIELD_NAME_SIZE = 32, FORM_MOST_FIELDS = 96 };
 
 typedef struct {
-    char key[FIELD_NAME_SIZE];
+    char section[FIELD_NAME_SIZE], key[FIELD_NAME_SIZE];
     FieldKind kind;
     size_t offset;
     int64_t least, most;
     const char *const *choices;
     const char *help; // optional: a comment above the key
-    char section[FIELD_NAME_SIZE];
 } Field;
 
 typedef struct {
@@ -42,7 +41,7 @@ typedef struct {
     char text[96];
 } FieldText;
 
-void form_add(Form *form, const char *section, Field field);
+void form_add(Form *form, Field field);
 
 // The index of the field, or -1. A key above every heading belongs to a form's only section.
 int form_find(const Form *form, const char *section, const char *key);

@@ -13,9 +13,8 @@
 // False and true in turn. The first pair is what gets written.
 static const char *const switch_words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
 
-void form_add(Form *form, const char *section, Field field) {
+void form_add(Form *form, Field field) {
     assert(form->field_count < FORM_MOST_FIELDS);
-    snprintf(field.section, sizeof field.section, "%s", section);
     form->fields[form->field_count++] = field;
 }
 
