@@ -62,7 +62,8 @@ static void paint_splash(Image *image, const Art *art, const Stage *stage) {
     for (int i = 0; i < image->width * image->height; i++) {
         double depth = image->pixels[i] / FULL;
         if (depth > 0) {
-            Vec2 at = vec2_scale(vec2(i % image->width, (double)i / image->width), 1 / stage->scale);
+            Vec2 at =
+                vec2_scale(vec2(i % image->width, (double)i / image->width), 1 / stage->scale);
             double soaked = progress(depth, 0.6, 2) * texture_noise(at.x / 17, at.y / 13);
             Colour colour = colour_mix(rgb(0xc8c8c8), WHITE, progress(depth, 0.5, 1.3));
             image->pixels[i] = colour_pixel(
@@ -126,8 +127,8 @@ void stains_draw(const Stains *stains, Canvas *canvas, Colour light) {
         double flow = ease_out(stain->age / LIFE);
         for (int i = 0; i < STAIN_RUNS; i++) {
             double girth = stain->width * (0.06 - 0.015 * i);
-            Box run = {stain->at.x + stain->runs[i].x - girth / 2, stain->at.y + 0.06 * stain->width,
-                       girth, stain->runs[i].y * flow};
+            Box run = {stain->at.x + stain->runs[i].x - girth / 2,
+                       stain->at.y + 0.06 * stain->width, girth, stain->runs[i].y * flow};
             sprite_stretch(canvas, &trickle, run, present_colour(stain, light));
         }
     }

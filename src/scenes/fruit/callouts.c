@@ -1,0 +1,157 @@
+#include "scenes/fruit/callouts.h"
+
+#include "draw/ease.h"
+#include "scenes/fruit/lettering.h"
+#include "scenes/fruit/looks.h"
+
+static const struct {
+    double life, rise;
+    double points_size, word_size;
+    Vec2 room; // kept clear to each side of it, and above and below
+} ranks[CALLOUT_RANKS] = {
+    [CALLOUT_POINTS] = {0.6, 36, TEXT_LARGE, TEXT_SMALL, {50, 50}},
+    [CALLOUT_PRIZE] = {1.15, 20, TEXT_HUGE, TEXT_LARGE, {150, 75}},
+    [CALLOUT_BANNER] = {1.2, 10, TEXT_HUGE, TEXT_HUGE, {200, 55}},
+};
+
+#define LEAVING 0.14 // seconds
+#define SCOREBOARD_FOOT 100.0
+
+static const Vec2 banner_place = {STAGE_WIDTH / 2, 170};
+
+void callouts_prepare(Canvas *canvas, const Language *language) {
+    for (int rank = 0; rank < CALLOUT_RANKS; rank++) {
+        text_prepare(canvas, "+-", ranks[rank].points_size);
+    }
+    text_prepare(canvas, language_text(language, "fruit.centre"), TEXT_SMALL);
+    text_prepare(canvas, language_text(language, "fruit.streak"), TEXT_BODY);
+    static const char *const prizes[] = {"fruit.combo", "fruit.hits", "fruit.life"};
+    for (int i = 0; i < COUNT_OF(prizes); i++) {
+        text_prepare(canvas, language_text(language, prizes[i]), TEXT_LARGE);
+    }
+    text_prepare(canvas, language_text(language, "fruit.time"), TEXT_HUGE);
+    for (int kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
+        if (fruit_looks[kind].word) {
+            text_prepare(canvas, language_text(language, fruit_looks[kind].word),
+                         fruit_kinds[kind].power_ticks > 0 ? TEXT_HUGE : TEXT_LARGE);
+        }
+    }
+}
+
+void callouts_tick(Callouts *callouts) {
+    int kept = 0;
+    for (int i = 0; i < callouts->count; i++) {
+        Callout callout = callouts->all[i];
+        callout.age += TICK_SECONDS;
+        if (callout.age < ranks[callout.rank].life) {
+            callouts->all[kept++] = callout;
+        }
+    }
+    callouts->count = kept;
+}
+
+static bool overlap(const Callout *a, const Callout *b) {
+    Vec2 room = vec2_scale(vec2_add(ranks[a->rank].room, ranks[b->rank].room), 0.85);
+    return fabs(a->at.x - b->at.x) < room.x && fabs(a->at.y - b->at.y) < room.y;
+}
+
+// Words never pile up: a callout sends off those in its way, but steps below a greater one.
+static void add(Callouts *callouts, Callout callout) {
+    Vec2 room = ranks[callout.rank].room;
+    callout.at = vec2(clamp(callout.at.x, room.x, STAGE_WIDTH - room.x),
+                      clamp(callout.at.y, SCOREBOARD_FOOT + room.y, STAGE_HEIGHT - 40 - room.y));
+    for (Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
+        if (old->rank > callout.rank && overlap(old, &callout)) {
+            callout.at.y = old->at.y + ranks[old->rank].room.y + room.y;
+        }
+    }
+    for (Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
+        if (callout.rank != CALLOUT_POINTS && overlap(old, &callout)) {
+            old->age = greater(old->age, ranks[old->rank].life - LEAVING / 2);
+        }
+    }
+    if (callouts->count < MOST_CALLOUTS) {
+        callouts->all[callouts->count++] = callout;
+    }
+}
+
+void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame *game) {
+    const FruitLook *look = &fruit_looks[event->kind];
+    Callout callout = {CALLOUT_PRIZE, event->position, GOLD, event->points, .count = event->count};
+    switch (event->type) {
+    case FRUIT_EVENT_CUT:
+        if (fruit_kinds[event->kind].bonus > 0) {
+            callout.word = look->word;
+        } else {
+            callout.rank = CALLOUT_POINTS;
+            callout.colour = event->centre ? GOLD : CREAM;
+            callout.word = event->centre ? "fruit.centre" : NULL;
+        }
+        break;
+    case FRUIT_EVENT_COMBO:
+        callout.word = "fruit.combo";
+        callout.points += event->bonus;
+        callout.streak = event->bonus > 0 ? event->run : 0;
+        callout.colour = colour_mix(GOLD, rgb(0xff7a28), progress(event->count, 3, 8));
+        break;
+    case FRUIT_EVENT_BIG_BURST:
+        callout.word = "fruit.hits";
+        break;
+    case FRUIT_EVENT_BOMB:
+        callout.colour = CORAL;
+        break;
+    case FRUIT_EVENT_LIFE_GAINED:
+        callout.colour = LEAF;
+        callout.word = "fruit.life";
+        break;
+    case FRUIT_EVENT_POWER_ON:
+        callout = (Callout){CALLOUT_BANNER, banner_place, look->aura, .word = look->word};
+        break;
+    case FRUIT_EVENT_END:
+        if (game->end != FRUIT_END_TIME) {
+            return;
+        }
+        callout = (Callout){CALLOUT_BANNER, banner_place, GOLD, .word = "fruit.time"};
+        break;
+    default:
+        return;
+    }
+    add(callouts, callout);
+}
+
+static void draw_callout(const Callout *callout, Canvas *canvas, const Language *language) {
+    TextStyle style = {ranks[callout->rank].points_size, callout->colour, .align = ALIGN_CENTRE};
+    double y = 0;
+    if (callout->points != 0) {
+        y = callout->word ? -0.25 * style.size : 0;
+        lettering_draw(canvas, numeral_signed(callout->points).text, vec2(0, y), 1, style);
+        y += 0.42 * style.size + 0.72 * ranks[callout->rank].word_size;
+    }
+    if (callout->word) {
+        style.size = ranks[callout->rank].word_size;
+        Phrase words = LANGUAGE_FILL(language, callout->word, numeral(callout->count).text);
+        lettering_draw(canvas, words.text, vec2(0, y), 1, style);
+    }
+    if (callout->streak >= 2) {
+        Phrase words = LANGUAGE_FILL(language, "fruit.streak", numeral(callout->streak).text);
+        lettering_draw(canvas, words.text, vec2(0, y + 33), 1,
+                       (TextStyle){TEXT_BODY, CREAM, .align = ALIGN_CENTRE});
+    }
+}
+
+void callouts_draw(const Callouts *callouts, Canvas *canvas, const Language *language,
+                   double seconds_ago) {
+    Pen saved = canvas->pen;
+    for (int i = 0; i < callouts->count; i++) {
+        const Callout *callout = &callouts->all[i];
+        double life = ranks[callout->rank].life;
+        double age = greater(callout->age - seconds_ago, 0);
+        double scale = lerp(0.3, 1, ease_pop(age / 0.2)) * ease_out((life - age) / LEAVING);
+        canvas_translate(canvas, callout->at);
+        canvas_translate(canvas, vec2(0, -ranks[callout->rank].rise * ease_out(age / life)));
+        canvas_rotate(canvas, -0.06 - 0.2 * (1 - ease_pop(age / 0.3)));
+        canvas_scale(canvas, scale, scale);
+        draw_callout(callout, canvas, language);
+        canvas->pen = saved;
+    }
+}

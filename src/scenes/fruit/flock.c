@@ -1,0 +1,70 @@
+#include "scenes/fruit/flock.h"
+
+#include "draw/ease.h"
+#include "scenes/fruit/field.h"
+
+Figure flock_figure(const Fruit *fruit, double time) {
+    return (Figure){
+        fruit->kind, {field_point(fruit->position), fruit->radius}, -fruit->angle, time};
+}
+
+static void gather_whole(Flock *flock, const FruitGame *before, const FruitGame *now, double blend,
+                         bool bombs) {
+    for (int slot = 0; slot < FRUIT_SLOTS; slot++) {
+        const Fruit *earlier = &before->fruit[slot];
+        if (!now->fruit[slot].flying || (now->fruit[slot].kind == FRUIT_BOMB) != bombs) {
+            continue;
+        }
+        Fruit fruit = now->fruit[slot];
+        if (earlier->id == fruit.id && earlier->flying) {
+            fruit.position = vec2_lerp(earlier->position, fruit.position, blend);
+            fruit.angle = lerp(earlier->angle, fruit.angle, blend);
+        }
+        flock->whole[flock->whole_count++] = flock_figure(&fruit, flock->time);
+    }
+}
+
+// A piece springs open and then rocks, each by an amount of its own.
+static double tilt_of(const FruitPiece *piece) {
+    double widest = 0.62 + 0.08 * (piece->id % 4);
+    return 0.14 + widest * ease_out(piece->age / 0.5) + 0.1 * sin(4 * piece->age);
+}
+
+static void gather_piece(Flock *flock, const FruitPiece *earlier, FruitPiece piece, double blend) {
+    if (earlier->id == piece.id) {
+        piece.position = vec2_lerp(earlier->position, piece.position, blend);
+        piece.angle = lerp(earlier->angle, piece.angle, blend);
+        piece.age = lerp(earlier->age, piece.age, blend);
+    }
+    flock->pieces[flock->piece_count] =
+        (Figure){piece.kind, {field_point(piece.position), piece.radius}, .angle = -piece.angle};
+    flock->slices[flock->piece_count++] =
+        (Slice){field_direction(piece.normal), piece.offset / piece.radius, tilt_of(&piece)};
+}
+
+void flock_gather(Flock *flock, const FruitGame *before, const FruitGame *now, double blend) {
+    flock->time = lerp(before->clock.time, now->clock.time, blend);
+    flock->whole_count = flock->piece_count = 0;
+    gather_whole(flock, before, now, blend, false);
+    gather_whole(flock, before, now, blend, true);
+    for (int i = 0; i < FRUIT_PIECE_SLOTS; i++) {
+        int slot = (now->next_piece + i) % FRUIT_PIECE_SLOTS; // oldest first
+        if (now->pieces[slot].id != 0) {
+            gather_piece(flock, &before->pieces[slot], now->pieces[slot], blend);
+        }
+    }
+}
+
+void flock_draw_shadows(const Flock *flock, Canvas *canvas) {
+    for (int i = 0; i < flock->whole_count; i++) {
+        figure_draw_shadow(canvas, flock->whole[i].circle);
+    }
+    for (int i = 0; i < flock->piece_count; i++) {
+        Circle whole = flock->pieces[i].circle;
+        Vec2 inward = vec2_rotate(flock->slices[i].normal, flock->pieces[i].angle);
+        double lost = (1 + flock->slices[i].offset) / 2; // the share of its width
+        figure_draw_shadow(canvas,
+                           (Circle){vec2_along(whole.centre, inward, 0.6 * lost * whole.radius),
+                                    whole.radius * (1 - 0.45 * lost)});
+    }
+}

@@ -1,0 +1,36 @@
+#include "scenes/fruit/lettering.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+Numeral numeral(int64_t number) {
+    Numeral result;
+    snprintf(result.text, sizeof result.text, "%" PRId64, number);
+    return result;
+}
+
+Numeral numeral_signed(int number) {
+    Numeral result;
+    snprintf(result.text, sizeof result.text, "%+d", number);
+    return result;
+}
+
+void lettering_draw(Canvas *canvas, const char *text, Vec2 at, double scale, TextStyle style) {
+    enum { COPIES = 8 };
+    Pen saved = canvas->pen;
+    canvas_translate(canvas, at);
+    canvas_scale(canvas, scale, scale);
+
+    TextStyle outline = style;
+    outline.colour = rgb(0x34140e);
+    double width = 1.2 + 0.035 * style.size;
+    for (int i = 0; i < COPIES; i++) {
+        Vec2 offset = vec2_polar(TAU * i / COPIES, width);
+        offset.y *= offset.y > 0 ? 1.7 : 1; // thicker below, as if raised
+        text_draw(canvas, text, offset, outline);
+    }
+    style.foot = style.colour;
+    style.colour = colour_mix(style.colour, rgb(0xfffcec), 0.8);
+    text_draw(canvas, text, vec2(0, 0), style);
+    canvas->pen = saved;
+}

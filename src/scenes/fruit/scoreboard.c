@@ -1,0 +1,126 @@
+#include "scenes/fruit/scoreboard.h"
+
+#include <stdio.h>
+
+#include "draw/ease.h"
+#include "draw/shapes.h"
+#include "scenes/fruit/figure.h"
+#include "scenes/fruit/lettering.h"
+#include "scenes/fruit/looks.h"
+
+#define ROW 44.0         // the middle of the top row, from the window's top
+#define RIGHT_ROOM 124.0 // from the window's right to the middle of the last icon
+#define ICON_RADIUS 19.0
+
+enum { HURRY_SECONDS = 10 };
+
+static const Art heart = {.svg = "fruit/life.svg", .width = 50};
+static const Art broken_heart = {.svg = "fruit/life-lost.svg", .width = 50};
+static const Art wedge = {.svg = "fruit/wedge.svg", .width = 64};
+
+void fruit_scoreboard_start(FruitScoreboard *board, const FruitGame *game) {
+    board->score = game->score;
+    for (int i = 0; i < SCOREBOARD_MOST_LIVES; i++) {
+        board->lives[i] = i < game->lives;
+    }
+}
+
+void fruit_scoreboard_tick(FruitScoreboard *board, const FruitGame *game, const FruitGame *before) {
+    board->score = ease_follow(board->score, game->score, 0.07);
+    board->bounce = game->score != before->score ? 1 : approach(board->bounce, 0, 4 * TICK_SECONDS);
+    for (int i = 0; i < SCOREBOARD_MOST_LIVES; i++) {
+        board->lives[i] = approach(board->lives[i], i < game->lives, 2 * TICK_SECONDS);
+    }
+    for (int i = 0; i < FRUIT_POWER_COUNT; i++) {
+        board->powers[i] = approach(board->powers[i], game->power_ticks[i] > 0, 4 * TICK_SECONDS);
+    }
+}
+
+void fruit_scoreboard_prepare(Canvas *canvas, const Language *language) {
+    sprite_prepare(canvas, &heart);
+    sprite_prepare(canvas, &broken_heart);
+    sprite_prepare(canvas, &wedge);
+    for (int power = 0; power < FRUIT_POWER_COUNT; power++) {
+        figure_prepare(canvas, fruit_power_kind((FruitPower)power), ICON_RADIUS, false);
+    }
+    text_prepare(canvas, ":", TEXT_HEADING);
+    text_prepare(canvas, language_text(language, "fruit.best"), TEXT_BODY);
+}
+
+static void draw_score(const FruitScoreboard *board, Canvas *canvas, const Staging *staging) {
+    double left = canvas->stage.visible.x;
+    double swell = square(board->bounce);
+    int64_t score = llround(board->score);
+    sprite_draw(canvas, &wedge, vec2(left + 50, ROW), wedge.width * (1 + 0.15 * swell),
+                -0.2 * swell, WHITE);
+    Colour doubled = fruit_looks[fruit_power_kind(FRUIT_POWER_DOUBLE)].aura;
+    lettering_draw(canvas, numeral(score).text, vec2(left + 90, ROW), 1 + 0.18 * swell,
+                   (TextStyle){TEXT_HEADING,
+                               colour_mix(GOLD, doubled, board->powers[FRUIT_POWER_DOUBLE]),
+                               .counter = true});
+    if (staging->best > 0) {
+        bool beaten = score > staging->best;
+        Phrase best = LANGUAGE_FILL(staging->language, "fruit.best",
+                                    numeral(beaten ? score : staging->best).text);
+        text_draw(canvas, best.text, vec2(left + 26, ROW + 46),
+                  (TextStyle){TEXT_BODY, beaten ? LEAF : colour_faded(CREAM, 0.8), .shadow = true});
+    }
+}
+
+static void draw_clock(Canvas *canvas, int ticks_left) {
+    int seconds = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    bool hurry = seconds <= HURRY_SECONDS;
+    double beat = hurry ? progress(seconds * TICKS_PER_SECOND - ticks_left, 20, 0) : 0;
+    char text[32];
+    snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    lettering_draw(
+        canvas, text, vec2(STAGE_WIDTH / 2, ROW), 1 + (seconds > 0 ? 0.2 * square(beat) : 0),
+        (TextStyle){TEXT_HEADING, hurry ? CORAL : CREAM, .align = ALIGN_CENTRE, .counter = true});
+}
+
+// A heart that is lost swells and fades from over a broken one.
+static void draw_life(Canvas *canvas, Vec2 at, double alive) {
+    if (alive < 1) {
+        sprite_draw(canvas, &broken_heart, at, heart.width, 0, WHITE);
+    }
+    sprite_draw(canvas, &heart, at, heart.width * (2.2 - 1.2 * alive), 0.5 * (1 - alive),
+                colour_faded(WHITE, alive));
+}
+
+static void draw_power(Canvas *canvas, FruitKind kind, int ticks_left) {
+    Circle dial = {.radius = 27};
+    double left = (double)ticks_left / fruit_kinds[kind].power_ticks;
+    shape_disc(canvas, dial.centre, dial.radius + 4, colour_faded(INK, 0.65));
+    shape_arc(canvas, dial, -PI / 2 - TAU * left, -PI / 2, 4, fruit_looks[kind].aura);
+    sprite_draw(canvas, &fruit_looks[kind].skin[fruit_look_size(ICON_RADIUS)], dial.centre,
+                2 * LOOK_SKIN_EXTENT * ICON_RADIUS, 0, WHITE);
+}
+
+void fruit_scoreboard_draw(const FruitScoreboard *board, Canvas *canvas, const FruitGame *game,
+                           const Staging *staging) {
+    Box visible = canvas->stage.visible;
+    Pen saved = canvas->pen;
+    canvas_translate(canvas, vec2(0, visible.y));
+    draw_score(board, canvas, staging);
+    if (fruit_modes[game->mode].ticks > 0) {
+        draw_clock(canvas, game->ticks_left);
+    }
+
+    Vec2 at = vec2(visible.x + visible.width - RIGHT_ROOM, ROW);
+    for (int i = lesser_int(fruit_modes[game->mode].lives, SCOREBOARD_MOST_LIVES); i-- > 0;) {
+        draw_life(canvas, at, board->lives[i]);
+        at.x -= 52;
+    }
+    Pen row = canvas->pen;
+    for (int power = 0; power < FRUIT_POWER_COUNT; power++) {
+        if (board->powers[power] > 0) {
+            double scale = ease_pop(board->powers[power]);
+            canvas_translate(canvas, at);
+            canvas_scale(canvas, scale, scale);
+            draw_power(canvas, fruit_power_kind((FruitPower)power), game->power_ticks[power]);
+            canvas->pen = row;
+            at.x -= 70 * ease_out(board->powers[power]);
+        }
+    }
+    canvas->pen = saved;
+}

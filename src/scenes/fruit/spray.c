@@ -1,0 +1,151 @@
+#include "scenes/fruit/spray.h"
+
+#include "scenes/fruit/looks.h"
+#include "scenes/fruit/specks.h"
+
+static const Art miss = {.svg = "fruit/miss.svg", .width = 84};
+
+// A handful of particles like `model`, which gives the greatest size and life.
+typedef struct {
+    Particle model;
+    int count;
+    double speed;   // the greatest
+    double spread;  // radians to either side
+    double scatter; // how far along its way one may start
+} Jet;
+
+// clang-format off
+static const Jet
+    drops    = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1.6, .life = 0.85, .size = 12, .growth = -0.5, .streak = 0.016}, 16, 900, 0.5, 50},
+    gobbets  = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1,   .life = 0.9,  .size = 17, .growth = -0.6, .streak = 0.012}, 9, 380, PI, 35},
+    mist     = {{&speck_puff,  .drag = 7, .life = 0.34, .size = 70, .growth = 0.9}, 2, 420, 0.4, 30},
+    glitter  = {{&speck_glint, .gravity = {0, 200}, .drag = 4, .life = 0.8, .size = 40, .growth = -0.8, .spin = 3}, 14, 800, PI, 30},
+    twinkle  = {{&speck_glint, .drag = 2, .life = 0.55, .size = 28, .growth = -0.8, .spin = 2}, 1, 60, PI, 70},
+    sparks   = {{&speck_drop,  .gravity = {0, 500}, .drag = 3, .life = 0.36, .size = 4.5, .growth = -0.6, .streak = 0.035}, 2, 380, PI, 4},
+    wisp     = {{&speck_puff,  .gravity = {0, -90}, .drag = 2, .life = 0.6, .size = 16, .growth = 2, .spin = 1}, 1, 30, PI, 3},
+    smoke    = {{&speck_puff,  .gravity = {0, -260}, .drag = 4.5, .life = 1.3, .size = 190, .growth = 0.6, .spin = 0.5}, 12, 1000, PI, 70},
+    fire     = {{&speck_puff,  .gravity = {0, -200}, .drag = 7, .life = 0.62, .size = 190, .growth = 0.4, .spin = -1}, 12, 1150, PI, 50},
+    heart    = {{&speck_puff,  .drag = 8, .life = 0.42, .size = 170, .growth = 0.3, .spin = 2}, 7, 650, PI, 30},
+    embers   = {{&speck_drop,  .gravity = {0, 700}, .drag = 2, .life = 1.2, .size = 9, .growth = -0.7, .streak = 0.04}, 60, 1900, PI, 40};
+// clang-format on
+
+static void squirt(Particles *pool, Rng *rng, const Jet *jet, Vec2 at, double angle,
+                   Colour colour) {
+    for (int i = 0; i < jet->count; i++) {
+        Particle particle = jet->model;
+        Vec2 way = vec2_polar(angle + rng_range(rng, -jet->spread, jet->spread), 1);
+        particle.at = vec2_along(at, way, rng_range(rng, 0, jet->scatter));
+        particle.velocity = vec2_scale(way, jet->speed * rng_range(rng, 0.25, 1));
+        particle.size *= rng_range(rng, 0.4, 1);
+        particle.life *= rng_range(rng, 0.6, 1);
+        particle.angle = rng_range(rng, 0, TAU);
+        particle.colour = colour_mix(colour, colour_faded(WHITE, colour.alpha), 0.15 * (i % 3));
+        particles_add(pool, particle);
+    }
+}
+
+static void shock(Spray *spray, Vec2 at, double width, Colour colour) {
+    particles_add(&spray->flashes, (Particle){&speck_ring, at, .life = 0.3, .size = width / 4,
+                                              .growth = 3, .colour = colour});
+}
+
+static void celebrate(Spray *spray, Vec2 at, Colour colour) {
+    squirt(&spray->sparks, &spray->rng, &glitter, at, 0, colour);
+    shock(spray, at, 440, colour_faded(colour, 0.7));
+}
+
+static void splash(Spray *spray, Circle fruit, double angle, Colour juice) {
+    squirt(&spray->matter, &spray->rng, &mist, fruit.centre, angle, colour_faded(juice, 0.45));
+    squirt(&spray->matter, &spray->rng, &drops, fruit.centre, angle, juice);
+    squirt(&spray->matter, &spray->rng, &gobbets, fruit.centre, angle, juice);
+    stains_add(&spray->stains, &spray->rng, fruit, angle, juice);
+}
+
+static void cut(Spray *spray, const FruitEvent *event) {
+    const FruitLook *look = &fruit_looks[event->kind];
+    double radius = lesser(fruit_kinds[event->kind].radius, 64);
+    double angle = vec2_angle(event->direction);
+    Vec2 at = vec2_along(event->position, vec2_perpendicular(event->direction), event->offset);
+    splash(spray, (Circle){at, radius}, angle, look->juice);
+    particles_add(&spray->flashes,
+                  (Particle){&speck_slash, at, .life = 0.17, .size = 5 * radius, .growth = 0.4,
+                             .angle = angle, .colour = colour_mix(WHITE, look->juice, 0.15)});
+    if (event->centre) {
+        shock(spray, at, 5 * radius, CREAM);
+    }
+    if (look->aura.alpha > 0) {
+        celebrate(spray, at, look->aura);
+    }
+}
+
+static void burst(Spray *spray, const FruitEvent *event) {
+    enum { WAYS = 7 };
+    for (int i = 0; i < WAYS; i++) {
+        double angle = TAU * i / WAYS;
+        Circle where = {vec2_add(event->position, vec2_polar(angle, 110 + 60 * (i % 2))), 72};
+        splash(spray, where, angle, fruit_looks[event->kind].juice);
+    }
+    squirt(&spray->matter, &spray->rng, &embers, event->position, 0,
+           fruit_looks[event->kind].juice);
+    celebrate(spray, event->position, GOLD);
+}
+
+void spray_prepare(Canvas *canvas) {
+    specks_prepare(canvas);
+    stains_prepare(canvas);
+    sprite_prepare(canvas, &miss);
+}
+
+void spray_tick(Spray *spray, double pace) {
+    stains_tick(&spray->stains);
+    particles_step(&spray->matter, pace * TICK_SECONDS);
+    particles_step(&spray->sparks, TICK_SECONDS);
+    particles_step(&spray->flashes, TICK_SECONDS);
+}
+
+void spray_react(Spray *spray, const FruitEvent *event) {
+    switch (event->type) {
+    case FRUIT_EVENT_CUT:
+    case FRUIT_EVENT_BIG_HIT:
+        cut(spray, event);
+        break;
+    case FRUIT_EVENT_BIG_BURST:
+        burst(spray, event);
+        break;
+    case FRUIT_EVENT_COMBO:
+        squirt(&spray->sparks, &spray->rng, &glitter, event->position, 0, GOLD);
+        break;
+    case FRUIT_EVENT_LIFE_LOST:
+        particles_add(&spray->sparks,
+                      (Particle){&miss, vec2(clamp(event->position.x, 50, 1230), STAGE_HEIGHT),
+                                 vec2(0, -900), .drag = 9, .life = 1.4, .size = miss.width,
+                                 .colour = WHITE});
+        break;
+    default:
+        break;
+    }
+}
+
+void spray_follow(Spray *spray, Figure figure) {
+    Rng *rng = &spray->rng;
+    Colour aura = fruit_looks[figure.kind].aura;
+    if (figure.kind == FRUIT_BOMB) {
+        squirt(&spray->sparks, rng, &sparks, figure_fuse(figure), 0, rgb(0xffc040));
+        squirt(&spray->matter, rng, &wisp, figure_fuse(figure), 0, colour_faded(CREAM, 0.2));
+    } else if (aura.alpha > 0 && rng_chance(rng, 0.5)) {
+        squirt(&spray->sparks, rng, &twinkle, figure.circle.centre, 0, aura);
+    }
+}
+
+void spray_explode(Spray *spray, Vec2 at) {
+    Rng *rng = &spray->rng;
+    for (int i = 0; i < 3; i++) {
+        stains_add(&spray->stains, rng, (Circle){at, 85}, 1 + TAU * i / 3,
+                   colour_faded(rgb(0x140c0c), 0.6));
+    }
+    squirt(&spray->matter, rng, &smoke, at, 0, colour_faded(rgb(0x382c30), 0.85));
+    squirt(&spray->matter, rng, &fire, at, 0, rgb(0xff6410));
+    squirt(&spray->matter, rng, &heart, at, 0, rgb(0xffd848));
+    squirt(&spray->sparks, rng, &embers, at, 0, rgb(0xffb030));
+    shock(spray, at, 1100, rgb(0xffc890));
+}
