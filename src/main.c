@@ -1,8 +1,11 @@
 #include <stdio.h>
 
-#include "config.h"
+#include "cli/commands.h"
 
-int main(void) {
-    puts("carve " CARVE_VERSION);
-    return 0;
+int main(int argc, char **argv) {
+    Status status = commands_run(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        status = complain(STATUS_FAILED, "the output could not be written");
+    }
+    return (int)status;
 }

@@ -1,0 +1,18 @@
+// What can be pressed during a round: the assist and autoplay badges, and the pause icon.
+#pragma once
+
+#include "scenes/app.h"
+
+typedef enum { BADGE_NONE, BADGE_ASSIST, BADGE_AUTOPLAY, BADGE_PAUSE, BADGE_COUNT } Badge;
+
+typedef struct {
+    Badge gripped; // the pointer went down on it, and has stayed on it
+    double lit[BADGE_COUNT];
+    double hover[BADGE_COUNT];
+    Device device;
+} Badges;
+
+// The badge that was clicked or whose key was pressed. A swipe that only starts on one is no click.
+Badge badges_tick(Badges *badges, const Round *round, const Controls *controls);
+
+void badges_draw(const Badges *badges, App *app);

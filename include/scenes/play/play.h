@@ -1,0 +1,36 @@
+// The screen on which a round is played, and which the pause and results screens float over.
+#pragma once
+
+#include "scenes/play/badges.h"
+#include "scenes/play/hand.h"
+#include "scenes/play/teacher.h"
+#include "scenes/show.h"
+
+typedef struct {
+    Show show;
+    Hand hand;
+    Badges badges;
+    Teacher teacher;
+    bool teaching;
+    bool announced[OPEN_MISSIONS];
+
+    bool finished; // over or given up, and taken into the profile
+    int ticks_since_end;
+    RoundNews news;
+} Play;
+
+typedef struct {
+    RoundPlan plan;
+    bool assist, autoplay;
+} Kickoff;
+
+Scene play_scene(App *app, Kickoff kickoff);
+
+// Another round like this one. Only a daily challenge keeps its seed, unless `same_seed`.
+void play_again(Play *play, App *app, bool same_seed);
+
+// Ends the round here, if it has not ended, and takes it into the profile.
+void play_finish(Play *play, App *app);
+
+// Such as "Classic · Seed 41207".
+Phrase play_caption(const Play *play, const App *app);

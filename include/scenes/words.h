@@ -1,0 +1,16 @@
+// Small pieces of text, returned by value so that they can be used inside an expression.
+#pragma once
+
+#include <stdint.h>
+
+#include "core/problem.h"
+
+typedef struct {
+    char text[64];
+} Key, Figure;
+
+// "section.name"
+Key words_key(const char *section, const char *name);
+
+Figure words_number(int64_t number);
+Figure words_figure(const char *format, ...) PRINTF_LIKE(1, 2);
