@@ -70,8 +70,8 @@ demo: all
 clean:
 	rm -rf $(BUILD)
 
-$(BUILD)/carve: $(BUILD)/src/main.o $(BUILD)/libcarve.a | $(BUILD)/assets
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+$(BUILD)/carve: $(call objects,src/main.c $(LIBRARY)) | $(BUILD)/assets
+	@echo "$(CC) -o $@" && $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(BUILD)/libcarve.a: $(call objects,$(LIBRARY))
 $(BUILD)/libsupport.a: $(call objects,$(SUPPORT))
@@ -94,3 +94,5 @@ $(BUILD)/config.h: FORCE
 -include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))
 
 include tests/checks.mk
+
+$(BUILD)/src/assist/cut/%.o: CPPFLAGS += -Dsearch_begin=cut_search_begin_

@@ -51,6 +51,9 @@ struct App {
 App *app_open(AppOptions options, Problem *problem);
 void app_close(App *app);
 
+// Finding a sound device can be slow, so it waits for the first frame.
+void app_open_audio(App *app);
+
 // The saved settings, with this run's options on top.
 Settings app_settings(const App *app);
 

@@ -47,7 +47,8 @@ static void list_commands(const char *first) {
 
 static Status run_without_command(int argc, char **argv) {
     if (argc > 1 && asks_for_help(argv[1])) {
-        puts("Carve: cut fruit and outrun an avalanche, with an assist that knows the best move.\n");
+        puts(
+            "Carve: cut fruit and outrun an avalanche, with an assist that knows the best move.\n");
         list_commands(NULL);
         putchar('\n');
     }

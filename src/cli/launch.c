@@ -24,7 +24,8 @@ static bool read_size(const char *text, AppOptions *options) {
         return false;
     }
     long height = strtol(cross + 1, &end, 10);
-    if (*end || width < LEAST_SIDE || width > MOST_SIDE || height < LEAST_SIDE || height > MOST_SIDE) {
+    if (*end || width < LEAST_SIDE || width > MOST_SIDE || height < LEAST_SIDE ||
+        height > MOST_SIDE) {
         return false;
     }
     options->width = (int)width;
@@ -43,10 +44,13 @@ static Call read_flags(Syntax syntax, Launching *launching, int argc, char **arg
         {"mute", .help = "no sound, for this run", .on = &options->mute},
         {"lang", .help = "the language, for this run", .choice = &language,
          .choices = &language_choice_names[LANGUAGE_EN]},
-        {"ticks", "N", "quit after N ticks of 1/60 s", .whole = &options->ticks, .least = 1, .most = 2e9},
+        {"ticks", "N", "quit after N ticks of 1/60 s", .whole = &options->ticks, .least = 1,
+         .most = 2e9},
         {"uncapped", .help = "one tick a frame, with no waiting", .on = &options->uncapped},
-        {"screenshot", "FILE", "run --ticks ticks unseen, save a PNG and quit", .text = &options->screenshot},
-        {"stats", .help = "on quitting, print a line of JSON about the run", .on = &launching->stats},
+        {"screenshot", "FILE", "run --ticks ticks unseen, save a PNG and quit",
+         .text = &options->screenshot},
+        {"stats", .help = "on quitting, print a line of JSON about the run",
+         .on = &launching->stats},
     };
     Flag flags[MOST_OWN_FLAGS + COUNT_OF(shared)];
     for (int i = 0; i < syntax.flag_count; i++) {

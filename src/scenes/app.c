@@ -101,11 +101,11 @@ static bool open_window(App *app, Problem *problem) {
     return true;
 }
 
-static void open_audio(App *app) {
+void app_open_audio(App *app) {
     Problem problem;
     app->audio = audio_open(&problem);
     if (!app->audio) {
-        fprintf(stderr, "carve: playing without sound: %s\n", problem.text);
+        fprintf(stderr, "carve: %s; playing silently\n", problem.text);
     }
     set_volumes(app);
 }
@@ -120,9 +120,6 @@ App *app_open(AppOptions options, Problem *problem) {
         !network_load(&app->network, asset_path(NETWORK_ASSET).text, problem)) {
         app_close(app);
         return NULL;
-    }
-    if (!options.screenshot) {
-        open_audio(app);
     }
     return app;
 }

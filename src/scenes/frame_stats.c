@@ -12,7 +12,8 @@ static void add_duration(Durations *durations, double seconds) {
     double bucket = round(log(greater(seconds / SHORTEST, 1)) / log(GROWTH));
     durations->buckets[(int)lesser(bucket, DURATION_BUCKETS - 1)]++;
     durations->count++;
-    durations->recent = lerp(durations->recent, seconds, greater(1 / (double)durations->count, 0.03));
+    durations->recent =
+        lerp(durations->recent, seconds, greater(1 / (double)durations->count, 0.03));
 }
 
 void frame_stats_add(FrameStats *stats, double begun, double built, double presented) {

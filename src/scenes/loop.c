@@ -121,18 +121,22 @@ static bool rest(App *app, Pacer *pacer) {
     if (!minimised && !(scenes_top(app)->still && left_alone)) {
         return false;
     }
+    if (minimised) {
+        audio_music(app->audio, SONG_NONE, 0);
+    }
     SDL_WaitEventTimeout(NULL, REST_MILLISECONDS);
     take_events(app);
     int ticks = pacer_ticks_due(pacer, clock_seconds());
     if (app->devices.gathered.stirred || minimised) {
         ticks = 1; // the time spent asleep is not owed to a game that has only now resumed
     }
-    run_ticks(app, ticks);
+    run_ticks(app, minimised && !app->devices.gathered.interrupted ? 0 : ticks);
     return true;
 }
 
 static void run_window(App *app) {
     loop_frame(app, 1, 1);
+    app_open_audio(app);
     devices_find_pads();
     Pacer pacer = pacer_start(clock_seconds());
     while (!app->quit && !app->canvas->fault.text[0]) {

@@ -104,7 +104,8 @@ static void draw_missions(App *app, GameKind game) {
     text_draw(app->canvas, done.text, vec2(MISSIONS.x + 20, MISSIONS.y + 28),
               (TextStyle){.size = TEXT_SMALL, .colour = GOLD});
     MissionBoard board = profile_missions(profile, game, NULL);
-    mission_list_draw(app, &board, (Box){MISSIONS.x + 20, MISSIONS.y + 58, MISSIONS.width - 40, 156});
+    mission_list_draw(app, &board,
+                      (Box){MISSIONS.x + 20, MISSIONS.y + 58, MISSIONS.width - 40, 156});
 }
 
 static void draw(void *state, App *app, double blend) {
@@ -116,7 +117,8 @@ static void draw(void *state, App *app, double blend) {
     draw_records(app, journal->game);
     draw_missions(app, journal->game);
 
-    text_draw(canvas, app_text(app, journal->game == GAME_FRUIT ? "journal.blades" : "journal.outfits"),
+    text_draw(canvas,
+              app_text(app, journal->game == GAME_FRUIT ? "journal.blades" : "journal.outfits"),
               vec2(RECORDS.x + 4, 413), (TextStyle){.size = TEXT_SMALL, .colour = GOLD});
     for (int i = 0; i < COSTUMES; i++) {
         Pen saved = canvas->pen;

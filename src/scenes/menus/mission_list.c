@@ -19,11 +19,12 @@ static void draw_row(App *app, const MissionStatus *status, Box row) {
 
     double left = row.x + 44;
     double right = row.x + row.width;
-    double tally = text_draw(canvas, words_figure("%d / %d", status->best, goal).text,
-                             vec2(right, row.y + 12),
-                             (TextStyle){.size = TEXT_SMALL, .colour = MUTED, .align = ALIGN_RIGHT});
-    text_draw(canvas, mission_line(app, status->mission).text, vec2(left, row.y + 12),
-              (TextStyle){.size = TEXT_SMALL, .colour = CREAM, .most_width = right - left - tally - 12});
+    double tally =
+        text_draw(canvas, words_figure("%d / %d", status->best, goal).text, vec2(right, row.y + 12),
+                  (TextStyle){.size = TEXT_SMALL, .colour = MUTED, .align = ALIGN_RIGHT});
+    text_draw(
+        canvas, mission_line(app, status->mission).text, vec2(left, row.y + 12),
+        (TextStyle){.size = TEXT_SMALL, .colour = CREAM, .most_width = right - left - tally - 12});
     theme_meter(canvas, (Box){left, row.y + 29, right - left, 6}, (double)status->best / goal,
                 status->done ? LEAF : GOLD);
 }

@@ -89,7 +89,8 @@ static void draw_score(const Results *results, App *app) {
     const Round *round = &play->show.round;
     Standing standing = round_standing(round);
     double x = box_centre(PANEL).x;
-    TextStyle style = {.size = TEXT_LARGE, .colour = CREAM, .align = ALIGN_CENTRE, .most_width = 440};
+    TextStyle style = {
+        .size = TEXT_LARGE, .colour = CREAM, .align = ALIGN_CENTRE, .most_width = 440};
     text_draw(canvas, app_named_text(app, "end", standing.end), vec2(x, PANEL.y + 46), style);
     style.size = TEXT_SMALL;
     style.colour = MUTED;

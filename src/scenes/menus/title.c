@@ -24,7 +24,8 @@ typedef struct {
 } Title;
 
 static void start_demo(Title *title, App *app, GameKind game) {
-    RoundPlan plan = {game, game == GAME_FRUIT ? FRUIT_ARCADE : SKI_ENDLESS, app_new_seed(app), false};
+    RoundPlan plan = {game, game == GAME_FRUIT ? FRUIT_ARCADE : SKI_ENDLESS, app_new_seed(app),
+                      false};
     round_start(&title->show.round, plan);
     title->show.round.autoplay = true;
     show_start(&title->show);
@@ -59,7 +60,8 @@ static void tick_backdrop(void *state, App *app) {
     }
     title->ticks++;
     bool wanted = !in_demo(title) && scenes_on_top(app, title);
-    title->presence = ease_follow(title->presence, wanted, wanted ? 0.06 : 0.05 + 0.2 * in_demo(title));
+    title->presence =
+        ease_follow(title->presence, wanted, wanted ? 0.06 : 0.05 + 0.2 * in_demo(title));
 }
 
 static void offer_round(Title *title, App *app, RoundPlan plan, Box box, Button button) {

@@ -19,7 +19,8 @@ static const BadgeRow BADGES[BADGE_COUNT] = {
 
 Badge badges_tick(Badges *badges, const Round *round, const Controls *controls) {
     const Pointer *pointer = &controls->pointer;
-    const bool on[BADGE_COUNT] = {[BADGE_ASSIST] = round->assist, [BADGE_AUTOPLAY] = round->autoplay};
+    const bool on[BADGE_COUNT] = {
+        [BADGE_ASSIST] = round->assist, [BADGE_AUTOPLAY] = round->autoplay};
     Badge used = controls->pressed[ACTION_BACK] ? BADGE_PAUSE : BADGE_NONE;
     Badge was_gripped = badges->gripped;
     badges->gripped = BADGE_NONE;
@@ -47,7 +48,8 @@ void badges_draw(const Badges *badges, App *app) {
         const BadgeRow *row = &BADGES[badge];
         double presence = greater(badges->lit[badge], badges->hover[badge]);
         shape_box(canvas, row->box, row->box.height, colour_faded(INK, lerp(0.42, 0.8, presence)));
-        Colour colour = colour_mix(colour_faded(CREAM, lerp(0.8, 1, presence)), ASSIST, badges->lit[badge]);
+        Colour colour =
+            colour_mix(colour_faded(CREAM, lerp(0.8, 1, presence)), ASSIST, badges->lit[badge]);
         Vec2 middle = box_centre(row->box);
         if (!row->label) {
             icon_draw(canvas, row->icon, middle, 26, colour);

@@ -52,8 +52,8 @@ Input hand_input(Hand *hand, GameKind game, const Controls *controls, bool butto
     if (game == GAME_SKI) {
         return (Input){.ski = aim_and_press(hand, controls, held)};
     }
-    hand->steering = !pointer->moved && !pointer->held &&
-                     (hand->steering || vec2_length(controls->stick) > 0);
+    hand->steering =
+        !pointer->moved && !pointer->held && (hand->steering || vec2_length(controls->stick) > 0);
     return (Input){.fruit = hand->steering ? steer_blade(hand, controls->stick, held)
                                            : follow_pointer(pointer, held, buttonless)};
 }
