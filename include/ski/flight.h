@@ -62,7 +62,7 @@ Flight flight_begin(const Conditions *conditions, Takeoff takeoff, double angle)
 // Takes one step, or the part of it that comes before the landing.
 void flight_step(Flight *flight, const Conditions *conditions, Stepping stepping);
 
-// The same flight once it has landed, by long steps. It costs about a microsecond.
+// The same flight once it has landed, by long steps. It costs about 2 µs.
 Flight flight_foresee(Flight flight, const Conditions *conditions);
 
 // The velocity in the frame of the snow below: x along the slope, y away from it.

@@ -27,5 +27,8 @@ Terrain terrain_seeded(uint64_t seed); // a game mountain, whose hills never rep
 Ground terrain_at(const Terrain *terrain, double x);
 double terrain_height(const Terrain *terrain, double x);
 
+// The heights at x, x + spacing, ...: for more than a few, much quicker than one at a time.
+void terrain_profile(const Terrain *terrain, double x, double spacing, int count, double *heights);
+
 // The slope as an angle in degrees, negative downhill.
 double ground_tilt(Ground ground);

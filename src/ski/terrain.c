@@ -1,7 +1,7 @@
 #include "ski/terrain.h"
 
 #include "core/rng.h"
-#include "core/scalar.h"
+#include "core/vec2.h"
 
 static const double SUMMIT = 100;
 static const double FIRST_FREQUENCY = 0.01;
@@ -53,6 +53,22 @@ Ground terrain_at(const Terrain *terrain, double x) {
 
 double terrain_height(const Terrain *terrain, double x) {
     return terrain_at(terrain, x).height;
+}
+
+// From one sample to the next, each wave turns by the same angle.
+void terrain_profile(const Terrain *terrain, double x, double spacing, int count, double *heights) {
+    for (int i = 0; i < count; i++) {
+        heights[i] = SUMMIT - terrain->trend * (x + i * spacing);
+    }
+    for (int wave = 0; wave < TERRAIN_WAVES; wave++) {
+        double frequency = terrain->frequency[wave];
+        Vec2 arm = vec2_polar(frequency * x + terrain->phase[wave], terrain->amplitude[wave]);
+        Vec2 turn = vec2_polar(frequency * spacing, 1);
+        for (int i = 0; i < count; i++) {
+            heights[i] += arm.y;
+            arm = vec2_turn(arm, turn);
+        }
+    }
 }
 
 double ground_tilt(Ground ground) {

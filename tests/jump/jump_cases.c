@@ -5,6 +5,11 @@
 #include "core/memory.h"
 #include "train/lesson.h"
 
+JumpProblem textbook_problem(double at, double speed, double wind) {
+    Conditions conditions = {TEXTBOOK_PHYSICS, terrain_textbook(), {.steady = wind}};
+    return jump_problem(&conditions, (Takeoff){.x = at, .speed = speed});
+}
+
 JumpProblem random_problem(Rng *rng, NumberSet numbers, TakeoffRange range) {
     Conditions conditions = {TEXTBOOK_PHYSICS, terrain_textbook(), {0}};
     if (numbers == NUMBERS_GAME) {

@@ -28,3 +28,5 @@ Jump converged_jump(JumpProblem problem, const Jump *jump);
 double hypervolume_share(const JumpProblem *problem, const Pareto *pareto, int angles, int holds);
 
 void evolve(Pareto *pareto, const JumpProblem *problem, uint64_t seed);
+
+JumpProblem textbook_problem(double at, double speed, double wind);

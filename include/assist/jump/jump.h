@@ -83,7 +83,7 @@ bool jump_near_risk(const JumpProblem *problem, double steepness, double impact)
 typedef struct {
     Jump jump;
     bool allowed; // false if no angle that was tried is: the jump is then the best of a bad lot
-    int flights;  // how many were flown, at about a microsecond each
+    int flights;  // how many were flown, at about 2 µs each
 } JumpAnswer;
 
 enum { TRAIL_ANGLES = 128 };
@@ -94,7 +94,7 @@ typedef struct {
     double angles[TRAIL_ANGLES];
 } JumpTrail;
 
-// Branch and bound: the best angle, in some 25 flights and never more than TRAIL_ANGLES.
+// Branch and bound: the best angle, in some 15 flights and never more than TRAIL_ANGLES.
 JumpAnswer jump_global(const JumpProblem *problem);
 
 // Gradient ascent from the middle angle; and from the best of a 5° grid. Both stall at the score's

@@ -31,7 +31,7 @@ typedef struct {
     double score; // to expect of the best jump that is no steeper than was allowed
 } NetworkGuess;
 
-// About a microsecond.
+// About 2 µs.
 NetworkGuess network_guess(const Network *network, const Conditions *conditions, Takeoff takeoff,
                            double most_angle);
 

@@ -6,7 +6,12 @@
 
 #include "assist/jump/search.h"
 
-static const double FIRST_SPACING = 5;   // degrees
+// A faster flight sweeps over more hills for each degree, so its first angles stand closer.
+static const struct {
+    double widest, narrowest; // degrees
+    double widest_up_to;      // m/s
+} FIRST_SPACING = {6, 1.5, 32};
+
 static const double NARROWEST = 0.004;   // degrees
 static const double GOOD_ENOUGH = 0.25;  // points
 static const double CURVATURE_DOUBT = 3; // how much more an interval may curve than its ends show
@@ -119,7 +124,9 @@ JumpAnswer jump_global(const JumpProblem *problem) {
         return survey.search.best;
     }
 
-    int intervals = greater_int(search_intervals(problem, FIRST_SPACING), 2);
+    double haste = greater(problem->takeoff.speed / FIRST_SPACING.widest_up_to, 1);
+    double spacing = greater(FIRST_SPACING.widest / square(haste), FIRST_SPACING.narrowest);
+    int intervals = greater_int(search_intervals(problem, spacing), 2);
     for (int i = 0; i <= intervals; i++) {
         fly_and_insert(&survey, i, search_grid_angle(problem, i, intervals));
     }

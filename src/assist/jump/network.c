@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SPEED, WIND, SLOPE, FIRST_HEIGHT };
+enum { SPEED, WIND, SLOPE, FIRST_HEIGHT, HEIGHTS = NETWORK_INPUTS - FIRST_HEIGHT };
 
 // What brings each input to about ±1.
 static const struct { double usual_speed, speed, wind, slope, height; } SCALE = {22, 8, 4, 0.15, 8};
@@ -18,22 +18,34 @@ void network_look(const Conditions *conditions, Takeoff takeoff, float inputs[NE
     inputs[SPEED] = (float)((takeoff.speed - SCALE.usual_speed) / SCALE.speed);
     inputs[WIND] = (float)(wind / SCALE.wind);
     inputs[SLOPE] = (float)((ground.slope + terrain->trend) / SCALE.slope);
-    for (int i = FIRST_HEIGHT; i < NETWORK_INPUTS; i++) {
-        double ahead = takeoff.speed * SECONDS_BETWEEN_HEIGHTS * (i - FIRST_HEIGHT + 1);
-        double rise = terrain_height(terrain, takeoff.x + ahead) - ground.height;
-        inputs[i] = (float)((rise + terrain->trend * ahead) / SCALE.height);
+
+    double heights[HEIGHTS], spacing = takeoff.speed * SECONDS_BETWEEN_HEIGHTS;
+    terrain_profile(terrain, takeoff.x + spacing, spacing, HEIGHTS, heights);
+    for (int i = 0; i < HEIGHTS; i++) {
+        double above_trend = heights[i] - ground.height + terrain->trend * spacing * (i + 1);
+        inputs[FIRST_HEIGHT + i] = (float)(above_trend / SCALE.height);
     }
 }
 
-// Four inputs at a time, so that each sum is loaded and stored a quarter as often.
+// Most units are off, and are skipped. The rest go four at a time, so that each sum is loaded and
+// stored a quarter as often; zeroes make up the last four.
 static void run_layer(const NetworkLayer *restrict layer, const float *restrict in, int inputs,
                       float *restrict out) {
+    float values[NETWORK_WIDTH + 3] = {0};
+    unsigned char rows[NETWORK_WIDTH + 3] = {0};
+    int on = 0;
+    for (int i = 0; i < inputs; i++) {
+        values[on] = in[i];
+        rows[on] = (unsigned char)i;
+        on += in[i] != 0;
+    }
     memcpy(out, layer->bias, sizeof layer->bias);
-    for (int i = 0; i < inputs; i += 4) {
-        const float(*weights)[NETWORK_WIDTH] = &layer->weights[i];
+    for (int i = 0; i < on; i += 4) {
+        const float *a = layer->weights[rows[i]], *b = layer->weights[rows[i + 1]];
+        const float *c = layer->weights[rows[i + 2]], *d = layer->weights[rows[i + 3]];
         for (int j = 0; j < NETWORK_WIDTH; j++) {
-            out[j] += (in[i] * weights[0][j] + in[i + 1] * weights[1][j]) +
-                      (in[i + 2] * weights[2][j] + in[i + 3] * weights[3][j]);
+            out[j] += (values[i] * a[j] + values[i + 1] * b[j]) +
+                      (values[i + 2] * c[j] + values[i + 3] * d[j]);
         }
     }
 }

@@ -7,7 +7,10 @@ const char *const jump_style_names[JUMP_STYLES + 1] = {"best", "far", "flashy", 
 static const struct {
     double crossing_chance, crossing_tightness; // simulated binary crossover
     double mutation_chance, mutation_tightness; // polynomial mutation, of each gene
-} BREEDING = {0.9, 10, 0.5, 15};
+    // A last flip may need a hold right to a hundredth of a second, which chance seldom hits. So
+    // some children are given the best hold for their angle, and pass it on.
+    double coaching_chance;
+} BREEDING = {0.9, 10, 0.5, 15, 0.5};
 
 enum { DISTANCE, FLIPS, SOFTNESS, AIMS, POOL_SIZE = 2 * PARETO_SIZE };
 
@@ -129,14 +132,21 @@ static double inherit(Rng *rng, double mother, double father, double least, doub
     return clamp(gene, least, most);
 }
 
-static ParetoMember fly(Pareto *pareto, const JumpProblem *problem, double angle, double share) {
+static JumpAttempt try_genes(Rng *rng, const JumpProblem *problem, double angle, double share) {
+    if (rng_chance(rng, BREEDING.coaching_chance)) {
+        return jump_try(problem, angle);
+    }
     Arc arc;
     jump_arc(problem, angle, &arc);
-    JumpAttempt tried = jump_try_arc(problem, &arc, share * arc.flight.now.time);
+    return jump_try_arc(problem, &arc, share * arc.flight.now.time);
+}
+
+static ParetoMember fly(Pareto *pareto, const JumpProblem *problem, double angle, double share) {
+    JumpAttempt tried = try_genes(&pareto->rng, problem, angle, share);
     ParetoMember member = {
         .angle = angle,
         .hold = tried.jump.hold,
-        .held_share = share,
+        .held_share = tried.jump.hold / tried.jump.airtime,
         .distance = tried.jump.distance,
         .impact = tried.jump.impact,
         .worth = tried.worth,
@@ -156,8 +166,7 @@ void pareto_begin(Pareto *pareto, const JumpProblem *problem, uint64_t seed) {
     ParetoMember pool[PARETO_SIZE];
     for (int i = 0; i < PARETO_SIZE; i++) {
         double angle = lerp(problem->least_angle, problem->most_angle, i / (PARETO_SIZE - 1.0));
-        // A hold that can win lasts for most of the flight.
-        pool[i] = fly(pareto, problem, angle, sqrt(rng_unit(&pareto->rng)));
+        pool[i] = fly(pareto, problem, angle, rng_unit(&pareto->rng));
     }
     keep_fittest(pareto, pool, PARETO_SIZE);
 }
