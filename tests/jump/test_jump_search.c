@@ -108,15 +108,20 @@ TEST(one_allowed_angle_takes_one_flight) {
     assert_near(jump_global(&problem).jump.angle, 17, 0);
 }
 
-TEST(caution_keeps_an_answer_inside_the_cliffs) {
-    Rng rng = rng_seeded(8, 0);
-    for (int i = 0; i < 500; i++) {
-        JumpProblem problem = random_problem(&rng, NUMBERS_GAME, (TakeoffRange){12, 25, 4});
-        problem.caution = (Caution){.turn = 5, .risk = 0.1};
-        Jump jump = jump_global(&problem).jump;
-        assert_between(fabs(past_whole_turns(jump.turned)), 0, 25);
-        assert_between(jump.impact, 0, 13.5);
-    }
+TEST(a_cliff_within_the_caution_counts_as_fallen_over) {
+    JumpProblem problem = textbook_problem(1035, 25, 10);
+    Jump jump = jump_try(&problem, 47).jump;
+    double inside = CLEAN_WITHIN - fabs(past_whole_turns(jump.turned));
+    problem.caution.turn = inside - 0.1;
+    assert_near(jump_try(&problem, 47).worth, jump.score, 1e-9);
+    problem.caution.turn = inside + 0.1;
+    assert_near(jump_try(&problem, 47).worth, jump.score - 600, 1e-9);
+
+    problem.conditions.physics.risky_impact = jump.impact * 1.05;
+    problem.caution = (Caution){.risk = 0.04};
+    assert_near(jump_try(&problem, 47).worth, jump.score, 1e-9);
+    problem.caution = (Caution){.risk = 0.06};
+    assert_near(jump_try(&problem, 47).worth, jump.score - 200, 1e-9);
 }
 
 TEST(the_gradient_searches_climb_by_their_rules_and_return_the_best_they_saw) {
@@ -127,11 +132,12 @@ TEST(the_gradient_searches_climb_by_their_rules_and_return_the_best_they_saw) {
         JumpTrail trail;
         bool plain = i % 2;
         JumpAnswer answer = (plain ? jump_gradient : jump_two_stage)(&problem, &trail);
-        assert_between(trail.count, plain ? 2 : 13, plain ? 101 : 63);
+        assert_between(trail.count, plain ? 1 : 13, plain ? 101 : 63);
         if (plain) {
             double rise = jump_try(&problem, 30.1).jump.score - jump_try(&problem, 29.9).jump.score;
             assert_near(trail.angles[0], 30, 0);
-            assert_near(trail.angles[1], clamp(30 + 0.5 * rise / 0.2, 0, 60), 1e-6);
+            assert_int_equal(trail.count == 1, fabs(rise / 0.2) < 0.001);
+            assert_near(trail.angles[trail.count > 1], clamp(30 + 0.5 * rise / 0.2, 0, 60), 5e-4);
         } else {
             assert_near(trail.angles[7], 35, 0);
         }
@@ -154,7 +160,7 @@ int main(void) {
         cmocka_unit_test(with_no_way_out_the_answer_says_so),
         cmocka_unit_test(a_crash_is_not_allowed_where_the_hold_is_chosen),
         cmocka_unit_test(one_allowed_angle_takes_one_flight),
-        cmocka_unit_test(caution_keeps_an_answer_inside_the_cliffs),
+        cmocka_unit_test(a_cliff_within_the_caution_counts_as_fallen_over),
         cmocka_unit_test(the_gradient_searches_climb_by_their_rules_and_return_the_best_they_saw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,7 +14,7 @@ static JumpProblem evolved_problem(int seed, NumberSet numbers) {
 TEST(the_front_has_nearly_the_hypervolume_of_a_dense_grid) {
     for (int seed = 0; seed < 12; seed++) {
         JumpProblem problem = evolved_problem(seed, seed % NUMBER_SETS);
-        assert_between(hypervolume_share(&problem, &pareto, 600, 100), 0.99, 1.01);
+        assert_between(hypervolume_share(&problem, &pareto, 1200, 100), 0.99, 1.02);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "assist/jump/pareto.h"
 
+#include <assert.h>
 #include <string.h>
 
 const char *const jump_style_names[JUMP_STYLES + 1] = {"best", "far", "flashy", "safe", NULL};
@@ -90,6 +91,7 @@ static void add_room(Entrant *entrants, int count, int aim) {
 }
 
 static void keep_fittest(Pareto *pareto, const ParetoMember *pool, int count) {
+    assert(count >= PARETO_SIZE);
     Entrant entrants[POOL_SIZE];
     for (int i = 0; i < count; i++) {
         entrants[i] = (Entrant){.member = &pool[i]};
