@@ -10,10 +10,10 @@ typedef struct {
     double best_worth;
 } JumpSearch;
 
-JumpSearch search_begin(const JumpProblem *problem);
-JumpAttempt search_try(JumpSearch *search, double angle);
+JumpSearch jump_search_begin(const JumpProblem *problem);
+JumpAttempt jump_search_try(JumpSearch *search, double angle);
 
 // The allowed angles, cut into the fewest equal intervals that are no wider than `spacing`; and
 // the angle at which the interval with this index starts.
-int search_intervals(const JumpProblem *problem, double spacing);
-double search_grid_angle(const JumpProblem *problem, int index, int intervals);
+int jump_search_intervals(const JumpProblem *problem, double spacing);
+double jump_search_grid_angle(const JumpProblem *problem, int index, int intervals);

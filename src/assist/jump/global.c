@@ -89,7 +89,7 @@ static void rebound(Survey *survey, int first, int last) {
 }
 
 static void fly_and_insert(Survey *survey, int index, double angle) {
-    JumpAttempt tried = search_try(&survey->search, angle);
+    JumpAttempt tried = jump_search_try(&survey->search, angle);
     Sample *sample = &survey->samples[index];
     memmove(sample + 1, sample, (survey->count++ - index) * sizeof *sample);
     *sample = (Sample){
@@ -117,18 +117,18 @@ static int most_promising(const Survey *survey) {
 
 JumpAnswer jump_global(const JumpProblem *problem) {
     Survey survey;
-    survey.search = search_begin(problem);
+    survey.search = jump_search_begin(problem);
     survey.count = 0;
     if (problem->most_angle - problem->least_angle < NARROWEST) {
-        search_try(&survey.search, problem->least_angle);
+        jump_search_try(&survey.search, problem->least_angle);
         return survey.search.best;
     }
 
     double haste = greater(problem->takeoff.speed / FIRST_SPACING.widest_up_to, 1);
     double spacing = greater(FIRST_SPACING.widest / square(haste), FIRST_SPACING.narrowest);
-    int intervals = greater_int(search_intervals(problem, spacing), 2);
+    int intervals = greater_int(jump_search_intervals(problem, spacing), 2);
     for (int i = 0; i <= intervals; i++) {
-        fly_and_insert(&survey, i, search_grid_angle(problem, i, intervals));
+        fly_and_insert(&survey, i, jump_search_grid_angle(problem, i, intervals));
     }
     rebound(&survey, 0, intervals);
     for (int i; survey.count < TRAIL_ANGLES && (i = most_promising(&survey)) >= 0;) {

@@ -17,7 +17,7 @@ static double allowed_angle(const JumpProblem *problem, double angle) {
 }
 
 static void visit(JumpSearch *search, JumpTrail *trail, double angle) {
-    search_try(search, angle);
+    jump_search_try(search, angle);
     if (trail) {
         trail->angles[trail->count++] = angle;
     }
@@ -49,7 +49,7 @@ static JumpSearch begin(const JumpProblem *problem, JumpTrail *trail) {
     if (trail) {
         trail->count = 0;
     }
-    return search_begin(problem);
+    return jump_search_begin(problem);
 }
 
 JumpAnswer jump_gradient(const JumpProblem *problem, JumpTrail *trail) {
@@ -61,9 +61,9 @@ JumpAnswer jump_gradient(const JumpProblem *problem, JumpTrail *trail) {
 
 JumpAnswer jump_two_stage(const JumpProblem *problem, JumpTrail *trail) {
     JumpSearch search = begin(problem, trail);
-    int intervals = search_intervals(problem, GRID_SPACING);
+    int intervals = jump_search_intervals(problem, GRID_SPACING);
     for (int i = 0; i <= intervals; i++) {
-        visit(&search, trail, search_grid_angle(problem, i, intervals));
+        visit(&search, trail, jump_search_grid_angle(problem, i, intervals));
     }
     return ascend(&search, trail, search.best.jump.angle, SECOND_STAGE);
 }
