@@ -1,5 +1,5 @@
-// Missions teach each game a step at a time. Each asks that one of the simulation's counters reach a
-// goal within a single round; none rests on a rare throw or a rare piece of course.
+// Missions teach each game a step at a time. Each asks that one of the simulation's counters reach
+// a goal within a single round; none rests on a rare throw or a rare piece of course.
 //
 // A mission's line is "mission.NAME" in the language files, with its goal as {0}. Profiles know it
 // by the same name, so rows may be moved and goals tuned, but a name stays.

@@ -1,8 +1,8 @@
 // One of the player's files on disk, which other running copies of the game may be saving too.
 //
 // A save locks the folder, reads the file again, merges this copy's changes into it and replaces it
-// atomically. It never replaces a file that it cannot read, or that a later Carve wrote, and keeps a
-// copy of a damaged one first. These calls wait for the disk; `store.h` hides that from the game.
+// atomically. It never replaces a file that it cannot read, or that a later Carve wrote, and keeps
+// a copy of a damaged one first. These calls wait for the disk; `store.h` hides that from the game.
 #pragma once
 
 #include <limits.h>

@@ -11,7 +11,8 @@
 #define DONE "done"
 
 // False and true in turn. The first pair is what gets written.
-static const char *const switch_words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
+static const char *const switch_words[] = {"off",  "on", "no", "yes", "false",
+                                           "true", "0",  "1",  NULL};
 
 void form_add(Form *form, Field field) {
     assert(form->field_count < FORM_MOST_FIELDS);

@@ -118,7 +118,8 @@ static const Profile blank;
 
 static void add(Form *form, GameKind game, const char *part, const char *key, const void *member,
                 FieldKind kind, int64_t most) {
-    Field field = {.kind = kind, .offset = (const char *)member - (const char *)&blank, .most = most};
+    Field field = {
+        .kind = kind, .offset = (const char *)member - (const char *)&blank, .most = most};
     snprintf(field.section, sizeof field.section, "%s%s", game_names[game], part);
     snprintf(field.key, sizeof field.key, "%s", key);
     form_add(form, field);
@@ -135,7 +136,8 @@ static void add_records(Form *form, GameKind game, const char *part, const Recor
 
 Form profile_form(void) {
     Form form = {.file = "profile.ini",
-                 .banner = "; Carve's records and missions. If you edit them, keep the last line.\n",
+                 .banner =
+                     "; Carve's records and missions. If you edit them, keep the last line.\n",
                  .size = sizeof(Profile),
                  .merge = merge};
     for (GameKind game = 0; game < GAME_COUNT; game++) {

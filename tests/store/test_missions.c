@@ -10,7 +10,7 @@ static void play_for_a_mission(const Profile *profile, Round *round, GameKind ga
     const Mission *mission = profile_missions(profile, game, NULL).open[0].mission;
     int mode = mission->mode == ANY_MODE ? 0 : mission->mode;
     round_start(round, (RoundPlan){.game = game, .mode = mode, .seed = seed});
-    games[game].start_bot(&player, BOT_BEST);
+    games[game].start_bot(&player, BOT_BEST, &round->now);
     for (int tick = 0; tick < LONGEST_ROUND && !round_standing(round).over &&
                        mission_reached(mission, round) < mission->goal;
          tick++) {

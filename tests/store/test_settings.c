@@ -85,9 +85,12 @@ TEST(letter_case_spacing_and_line_endings_change_nothing) {
         char from;
         const char *to;
     } edits[] = {
-        {'\n', "\r\n"},      {'\n', "\r"},         {'\n', " \t\n\n   "}, {' ', ""},
-        {' ', " \t "},       {'=', ":"},           {'[', "[ "},          {']', " ]"},
-        {'\n', " ; why\n"},  {'\n', "# why not\n"}, {';', "#"},          {'_', "-"},
+        {'\n', "\r\n"},       {'\n', "\r"},
+        {'\n', " \t\n\n   "}, {' ', ""},
+        {' ', " \t "},        {'=', ":"},
+        {'[', "[ "},          {']', " ]"},
+        {'\n', " ; why\n"},   {'\n', "# why not\n"},
+        {';', "#"},           {'_', "-"},
         {'_', " "},
     };
     for (int i = 0; i < COUNT_OF(edits); i++) {
