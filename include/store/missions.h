@@ -24,8 +24,8 @@ typedef struct {
     int goal;
 } Mission;
 
-// In the order in which they open.
-extern const Mission missions[GAME_COUNT][MISSIONS_A_GAME];
+// MISSIONS_A_GAME for each game, in the order in which they open.
+extern const Mission *const missions[GAME_COUNT];
 
 // How far a round of the mission's game has come so far, from 0 to the goal, whoever played it.
 int mission_reached(const Mission *mission, const Round *round);
