@@ -17,3 +17,6 @@ void fruit_glide_swing(FruitGlide *glide, const FruitSwing *swing, int tick);
 
 // Whether, setting out at `tick`, it is there when the swing starts.
 bool fruit_glide_arrives(FruitGlide glide, const FruitSwing *swing, int tick);
+
+// With no such grace: `step` units straight toward `goal`, or exactly there if it is nearer.
+Vec2 fruit_glide_straight(Vec2 from, Vec2 goal, double step);

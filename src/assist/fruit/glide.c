@@ -46,3 +46,8 @@ bool fruit_glide_arrives(FruitGlide glide, const FruitSwing *swing, int tick) {
     }
     return tick == swing->start && vec2_distance(glide.position, swing->points[0]) < 1e-6;
 }
+
+Vec2 fruit_glide_straight(Vec2 from, Vec2 goal, double step) {
+    double distance = vec2_distance(from, goal);
+    return distance > step ? vec2_lerp(from, goal, step / distance) : goal;
+}

@@ -40,10 +40,8 @@ FruitInput fruit_greedy_play(FruitBot *bot, const FruitGame *game) {
     bool swipes = greedy->doing == FRUIT_GREEDY_SWIPES;
     if (greedy->doing != FRUIT_GREEDY_FREE) {
         Vec2 goal = swipes ? greedy->stroke.to : greedy->stroke.from;
-        double distance = vec2_distance(from, goal);
-        bot->blade.position =
-            vec2_lerp(from, goal, FRUIT_TOP_STEP / greater(distance, FRUIT_TOP_STEP));
-        if (distance <= FRUIT_TOP_STEP) {
+        bot->blade.position = fruit_glide_straight(from, goal, FRUIT_TOP_STEP);
+        if (vec2_distance(bot->blade.position, goal) == 0) {
             greedy->doing = swipes ? FRUIT_GREEDY_FREE : FRUIT_GREEDY_SWIPES;
         }
     }
