@@ -54,7 +54,7 @@ typedef struct {
     double stroke_turn;   // or once it has turned so many radians since then
 
     double centre_share; // of the radius: how near the centre a centre cut passes
-    int centre_bonus;
+    int centre_factor;   // multiplies the fruit's worth in its stroke
     int combo_size;
     int run_ticks; // a combo this soon after another is in a row with it
     int longest_paid_run;

@@ -14,17 +14,17 @@ const FruitModeRow fruit_modes[FRUIT_MODE_COUNT] = {
     [FRUIT_CLASSIC] =
         {
             .lives = 3,
-            .build_waves = 50,
-            .size = {2, 10},
-            .rest = {2.2, 1.0},
-            .bombs = {0, 1.8},
+            .build_waves = 90,
+            .size = {1.4, 13},
+            .rest = {2.3, 0.3},
+            .bombs = {0.1, 2.8},
         },
     [FRUIT_ZEN] =
         {
             .ticks = 90 * TICKS_PER_SECOND,
             .build_waves = 10,
-            .size = {4, 10},
-            .rest = {1.8, 1.2},
+            .size = {3, 7.5},
+            .rest = {1.7, 1.3},
         },
     [FRUIT_ARCADE] =
         {
@@ -36,8 +36,8 @@ const FruitModeRow fruit_modes[FRUIT_MODE_COUNT] = {
                 WAVE(2) | WAVE(6) | WAVE(7) | WAVE(12) | WAVE(13) | WAVE(14) | WAVE(19) | WAVE(20),
             .big_fruit = true,
             .build_waves = 8,
-            .size = {4, 8},
-            .rest = {1.8, 1.3},
+            .size = {3, 7},
+            .rest = {1.6, 1.1},
             .bombs = {0.1, 1.1},
         },
 };
@@ -59,8 +59,8 @@ const FruitTuning fruit_tuning = {
     .stroke_ticks = 24,
     .stroke_turn = TAU / 3,
 
-    .centre_share = 0.12,
-    .centre_bonus = 1,
+    .centre_share = 0.15,
+    .centre_factor = 2,
     .combo_size = 3,
     .run_ticks = 4 * TICKS_PER_SECOND,
     .longest_paid_run = 10,

@@ -36,8 +36,8 @@ static void cut_fruit(FruitGame *game, Fruit *fruit, FruitTouch touch, FruitEven
     FruitEvent event = touch_event(FRUIT_EVENT_CUT, fruit, touch);
     event.count = ++stroke->count;
     event.centre = touch.centre;
-    int bonus = fruit_kinds[fruit->kind].bonus + (touch.centre ? fruit_tuning.centre_bonus : 0);
-    event.points = fruit_score_add(game, 2 * stroke->count - 1 + bonus);
+    int worth = (2 * stroke->count - 1) * (touch.centre ? fruit_tuning.centre_factor : 1);
+    event.points = fruit_score_add(game, worth + fruit_kinds[fruit->kind].bonus);
     fruit_events_add(events, event);
 
     stroke->points += event.points;

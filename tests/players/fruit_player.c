@@ -3,23 +3,30 @@
 #include "assist/fruit/hand.h"
 
 const FruitSkill fruit_skills[FRUIT_SKILL_COUNT] = {
-    {"novice", .reaction = 0.40, .aim = 36, .timing = 0.10},
-    {"regular", .reaction = 0.27, .aim = 20, .timing = 0.06},
-    {"expert", .reaction = 0.15, .aim = 7, .timing = 0.02},
+    {"novice", .reaction = 0.75, .aim = 28, .timing = 0.13},
+    {"regular", .reaction = 0.36, .aim = 24, .timing = 0.11},
+    {"expert", .reaction = 0.15, .aim = 4, .timing = 0.012},
 };
 
-enum { DIRECTIONS = 24, MOMENTS = 10, MOMENT_TICKS = 5 };
+enum { DIRECTIONS = 36, MOMENTS = 14, MOMENT_TICKS = 4 };
 
 static const double run_up = 80;
-static const double drop_cost = 5;
+static const int patience = 62; // it lets a wave rise until a fruit is this many ticks from falling
+
+// The share of the reaction time that goes on noticing; the rest goes on starting to move.
+static const double noticing = 0.6;
 
 typedef struct {
     const FruitSkill *skill;
     FruitOutlook outlook;
+    FruitSet unnoticed;
     Vec2 hand;
+    double delay;     // in ticks, before the hand moves
+    double drop_cost; // in points
     double best_worth;
     Segment best_stroke;
     double best_start;
+    FruitSet best_fruit;
 } Choice;
 
 // How far off it expects to be, across a stroke, from something that flies this way.
@@ -27,8 +34,16 @@ static double doubt(const Choice *choice, const FruitSighting *seen, const Fruit
                     double tick) {
     Vec2 velocity =
         fruit_flight_velocity(&seen->flight, fruit_outlook_time(&choice->outlook, tick));
-    return hypot(choice->skill->aim,
-                 choice->skill->timing * vec2_cross(front->direction, velocity));
+    double timing = choice->skill->timing;
+    double drift = timing * vec2_cross(front->direction, velocity);
+    double fall = square(timing) * seen->flight.gravity * front->direction.x;
+    return sqrt(square(choice->skill->aim) + square(drift) + square(fall));
+}
+
+// That a blade aimed `offset` from a centre passes within `radius` of it.
+static double chance_within(double radius, double offset, double deviation) {
+    double scale = sqrt(2) * deviation;
+    return (erf((radius - offset) / scale) + erf((radius + offset) / scale)) / 2;
 }
 
 static bool looks_safe(const Choice *choice, const FruitFront *front, Segment stroke) {
@@ -47,13 +62,18 @@ static bool looks_safe(const Choice *choice, const FruitFront *front, Segment st
 static void consider(Choice *choice, const FruitFront *front, const FruitMark *marks, int count) {
     const FruitOutlook *outlook = &choice->outlook;
     FruitSet taken = 0;
-    double expected = 0;
+    double expected = 0; // fruit
+    double points = 0;
     double last = marks->tick;
     for (const FruitMark *mark = marks; mark < marks + count; mark++) {
         const FruitSighting *fruit = &outlook->fruit[mark->index];
-        double room = fruit->reach - fabs(mark->across - marks->across);
-        if (room > 0 && mark->tick < last + fruit_tuning.stroke_gap_ticks) {
-            expected += erf(room / (sqrt(2) * doubt(choice, fruit, front, mark->tick)));
+        double offset = mark->across - marks->across;
+        if (fabs(offset) < fruit->reach && mark->tick < last + fruit_tuning.stroke_gap_ticks) {
+            double deviation = doubt(choice, fruit, front, mark->tick);
+            double centre = fruit_tuning.centre_share * fruit_kinds[fruit->kind].radius;
+            double hit = chance_within(fruit->reach, offset, deviation);
+            points += (2 * expected + 1) * (hit + chance_within(centre, offset, deviation));
+            expected += hit;
             taken |= fruit_set_of(mark->index);
             last = mark->tick;
         }
@@ -62,28 +82,28 @@ static void consider(Choice *choice, const FruitFront *front, const FruitMark *m
     double end = last + run_up / front->step;
     Segment stroke = {fruit_front_point(front, start, marks->across),
                       fruit_front_point(front, end, marks->across)};
-    double reaction = choice->skill->reaction * TICKS_PER_SECOND;
     double travel = vec2_distance(choice->hand, stroke.from) / front->step;
     double missed = __builtin_popcountll(taken) - expected;
-    double worth =
-        square(expected) - 0.03 * (end - outlook->tick) -
-        drop_cost * (missed / 2 + fruit_outlook_at_risk(outlook, taken, end, reaction + 14));
-    if (worth > choice->best_worth && start >= outlook->tick + reaction + travel &&
+    double worth = points - 0.03 * (end - outlook->tick) -
+                   choice->drop_cost * (missed / 2 + fruit_outlook_at_risk(outlook, taken, end,
+                                                                           choice->delay + 14));
+    if (worth > choice->best_worth && start >= outlook->tick + choice->delay + travel &&
         looks_safe(choice, front, stroke)) {
         choice->best_worth = worth;
         choice->best_stroke = stroke;
         choice->best_start = start;
+        choice->best_fruit = taken;
     }
 }
 
 static bool choose(Choice *choice) {
-    int soonest = choice->outlook.tick + (int)(choice->skill->reaction * TICKS_PER_SECOND);
+    int soonest = choice->outlook.tick + (int)choice->delay;
     for (int i = 0; i < MOMENTS * DIRECTIONS; i++) {
         int tick = soonest + i / DIRECTIONS * MOMENT_TICKS;
         FruitFront front = fruit_hand_front(vec2(FRUIT_FIELD_WIDTH / 2, FRUIT_FIELD_HEIGHT / 2),
                                             vec2_polar(TAU * i / DIRECTIONS, 1), tick);
         FruitMark marks[FRUIT_SLOTS];
-        int count = fruit_front_marks(&front, &choice->outlook, 0, marks);
+        int count = fruit_front_marks(&front, &choice->outlook, choice->unnoticed, marks);
         for (int first = 0; first < count; first++) {
             consider(choice, &front, marks + first, count - first);
         }
@@ -91,19 +111,52 @@ static bool choose(Choice *choice) {
     return isfinite(choice->best_worth);
 }
 
+// A fruit is unnoticed just after its throw, and just after a swipe that missed it.
+static FruitSet unnoticed(const FruitPlayer *player, const FruitOutlook *outlook) {
+    double lag = noticing * player->skill.reaction * TICKS_PER_SECOND;
+    FruitSet set = 0;
+    for (int i = 0; i < outlook->fruit_count; i++) {
+        const FruitSighting *fruit = &outlook->fruit[i];
+        double thrown = fruit_outlook_tick(outlook, fruit->flight.start);
+        if (outlook->tick < greater(thrown, player->swiped_at[fruit->slot]) + lag) {
+            set |= fruit_set_of(i);
+        }
+    }
+    return set;
+}
+
+static void think(FruitPlayer *player, const FruitGame *game) {
+    Choice choice = {.skill = &player->skill,
+                     .hand = player->arm.position,
+                     .delay = (1 - noticing) * player->skill.reaction * TICKS_PER_SECOND,
+                     .drop_cost = game->lives > 0 ? 20 : 2,
+                     .best_worth = -INFINITY};
+    const FruitOutlook *outlook = &choice.outlook;
+    fruit_outlook_take(&choice.outlook, game, FRUIT_SEE_FAIRLY);
+    choice.unnoticed = unnoticed(player, outlook);
+    bool can_wait = fruit_outlook_can_wait(outlook, patience) ||
+                    (choice.unnoticed != 0 && outlook->fruit[0].deadline > game->ticks + patience);
+    if (outlook->fruit_count == 0 || can_wait || !choose(&choice)) {
+        return;
+    }
+    fruit_arm_intend(&player->arm, choice.best_stroke, choice.best_start,
+                     fruit_arm_slip(&player->skill, &player->rng));
+    for (int i = 0; i < outlook->fruit_count; i++) {
+        if (choice.best_fruit & fruit_set_of(i)) {
+            player->swiped_at[outlook->fruit[i].slot] = player->arm.start;
+        }
+    }
+}
+
 FruitPlayer fruit_player(const FruitSkill *skill, const FruitGame *game) {
-    return (FruitPlayer){*skill, rng_seeded(game->seed, 0xa11), {.position = game->blade.position}};
+    return (FruitPlayer){.skill = *skill,
+                         .rng = rng_seeded(game->seed, 0xa11),
+                         .arm.position = game->blade.position};
 }
 
 FruitInput fruit_player_play(FruitPlayer *player, const FruitGame *game) {
     if (player->arm.doing == FRUIT_ARM_FREE) {
-        Choice choice = {&player->skill, .hand = player->arm.position, .best_worth = -INFINITY};
-        fruit_outlook_take(&choice.outlook, game, FRUIT_SEE_FAIRLY);
-        if (choice.outlook.fruit_count > 0 && !fruit_outlook_can_wait(&choice.outlook, 66) &&
-            choose(&choice)) {
-            fruit_arm_intend(&player->arm, choice.best_stroke, choice.best_start,
-                             fruit_arm_slip(&player->skill, &player->rng));
-        }
+        think(player, game);
     }
     return fruit_arm_move(&player->arm, game->ticks);
 }

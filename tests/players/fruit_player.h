@@ -1,6 +1,6 @@
 // Simulated players of three skills. All three think alike, and differ only in reaction time and
-// error: each picks the fullest straight stroke that it can get to, among the fruit that it has had
-// time to notice, and sees how that went before it picks another. None uses the hint.
+// error: each picks the straight stroke from which it expects most, among the fruit that it has had
+// time to notice. None uses the hint.
 #pragma once
 
 #include "players/fruit_arm.h"
@@ -13,6 +13,7 @@ typedef struct {
     FruitSkill skill;
     Rng rng;
     FruitArm arm;
+    double swiped_at[FRUIT_SLOTS]; // the tick of the last stroke that was meant for each
 } FruitPlayer;
 
 FruitPlayer fruit_player(const FruitSkill *skill, const FruitGame *game);

@@ -1,0 +1,123 @@
+// The Fruit bots, hint and judge: how well they do, and what they cost in a tick.
+#include <stdio.h>
+
+#include "assist/fruit/judge.h"
+#include "bench/report.h"
+#include "fruit/stage.h"
+#include "players/fruit_rounds.h"
+
+enum { SEEDS = 200, STROKES = 5000, TIMED_TICKS = 20000, LIMIT_SECONDS = 600 };
+
+static void best_against_greedy(void) {
+    double best = 0, greedy = 0, seconds = 0;
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        greedy += fruit_round_of_bot(FRUIT_BOT_GREEDY, FRUIT_ZEN, seed, LIMIT_SECONDS).score;
+        double began = thread_seconds();
+        best += fruit_round_of_bot(FRUIT_BOT_BEST, FRUIT_ZEN, seed, LIMIT_SECONDS).score;
+        seconds += thread_seconds() - began;
+    }
+    report_target("`best` against `greedy`, mean of 200 rounds of zen", "2x", best >= 2 * greedy,
+                  "%.0f and %.0f: %.2fx", best / SEEDS, greedy / SEEDS, best / greedy);
+    report_figure("a whole round of zen by `best` takes", "%.0f ms", 1e3 * seconds / SEEDS);
+}
+
+static void add_promises(FruitPromises *sum, FruitPromises more) {
+    sum->strokes += more.strokes;
+    sum->kept += more.kept;
+}
+
+static void report_promises(const char *what, FruitPromises promises, double least) {
+    char target[16];
+    snprintf(target, sizeof target, "%.0f%%", least);
+    double share = 100.0 * promises.kept / promises.strokes;
+    report_target(what, target, share >= least, "%.1f%% of %d", share, promises.strokes);
+}
+
+static void following_the_hint(FruitMode mode) {
+    FruitPromises all = {0}, combos = {0};
+    int bombs = 0, dropped = 0, thrown = 0, rounds = 0;
+    double score = 0, seconds = 0;
+    while (all.strokes < STROKES) {
+        FruitGame game;
+        FruitHint hint;
+        fruit_start(&game, mode, ++rounds);
+        fruit_hint_start(&hint, CUT_EXACT);
+        FruitFollower follower = fruit_follower(&game);
+        while (fruit_round_goes_on(&game, LIMIT_SECONDS)) {
+            fruit_follower_step(&follower, &hint, &game);
+        }
+        add_promises(&all, follower.all);
+        add_promises(&combos, follower.combos);
+        bombs += game.tally.bombs;
+        dropped += game.tally.dropped;
+        thrown += game.tally.thrown;
+        score += game.score;
+        seconds += game.ticks * TICK_SECONDS;
+    }
+    report_figure("a simulated hand follows the hint in",
+                  "%s: %.0f points in %.0f s, %.1f%% dropped", fruit_mode_names[mode],
+                  score / rounds, seconds / rounds, 100.0 * dropped / thrown);
+    report_promises("  strokes that get the promised count", all, 95);
+    report_promises("  those that promise three or more", combos, 90);
+    report_target("  bombs cut", "none", bombs == 0, "%d", bombs);
+}
+
+// The sky is topped up in every tick, so the bot and the hint always have something new to weigh.
+static void cost_in_a_full_sky(void) {
+    static double ticks[TIMED_TICKS];
+    Rng rng = rng_seeded(1, 0);
+    Stage stage = stage_empty(FRUIT_CLASSIC);
+    stage.game.lives = 0; // so that no drop ends it
+    FruitHint hint;
+    FruitBot bot;
+    fruit_hint_start(&hint, CUT_EXACT);
+    fruit_bot_start(&bot, FRUIT_BOT_BEST, &stage.game);
+    for (int i = 0; i < TIMED_TICKS; i++) {
+        stage_fill(&stage, &rng, 20, 2);
+        double began = thread_seconds();
+        fruit_hint_update(&hint, &stage.game);
+        FruitInput input = fruit_bot_play(&bot, &stage.game);
+        ticks[i] = 1e3 * (thread_seconds() - began);
+        stage_step(&stage, input);
+    }
+    double slow = percentile(ticks, TIMED_TICKS, 0.99);
+    report_target("hint and `best` in one tick, with 20 fruit and 2 bombs", "p99 under 1 ms",
+                  slow < 1 && stage.game.end == FRUIT_END_NONE, "median %.2f ms, p99 %.2f ms",
+                  percentile(ticks, TIMED_TICKS, 0.5), slow);
+}
+
+static void cost_of_judging(void) {
+    static double calls[STROKES];
+    int count = 0, beaten = 0;
+    for (int seed = 1; count < STROKES; seed++) {
+        Stage stage = stage_round(FRUIT_ARCADE, seed);
+        FruitPlayer player = fruit_player(&fruit_skills[1], &stage.game);
+        FruitVerdict verdict = {0};
+        while (stage.game.end == FRUIT_END_NONE && count < STROKES) {
+            FruitInput input = fruit_player_play(&player, &stage.game);
+            if (input.held && !stage.game.blade.held) {
+                double began = thread_seconds();
+                verdict = fruit_judge(&stage.game);
+                calls[count++] = 1e3 * (thread_seconds() - began);
+            }
+            int ended = stage.heard[FRUIT_EVENT_STROKE_END];
+            stage_step(&stage, input);
+            beaten += stage.heard[FRUIT_EVENT_STROKE_END] > ended &&
+                      stage.latest[FRUIT_EVENT_STROKE_END].points > verdict.points;
+        }
+    }
+    double median = percentile(calls, count, 0.5);
+    report_figure("judging a simulated regular's stroke in arcade",
+                  "median %.2f ms, p99 %.2f ms; the player beats it in %.1f%%", median,
+                  percentile(calls, count, 0.99), 100.0 * beaten / count);
+}
+
+int main(void) {
+    report_heading("Fruit: the bots and the hint");
+    best_against_greedy();
+    for (FruitMode mode = 0; mode < FRUIT_MODE_COUNT; mode++) {
+        following_the_hint(mode);
+    }
+    cost_in_a_full_sky();
+    cost_of_judging();
+}
