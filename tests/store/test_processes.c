@@ -92,6 +92,7 @@ static bool keep_setting_records(const TestPath *folder, RoundPlan plan) {
     for (int score = 1; score <= 40; score++) {
         Store *store = store_open(folder->text);
         kept &= store_finish_round(store, round_scoring(plan, score)).best_before == score - 1;
+        store_flush(store);
         store_close(store);
     }
     return kept;
