@@ -4,8 +4,9 @@
 
 #include "assist/cut/cut.h"
 
-// One bomb outweighs all the fruit there can be.
-enum { FRUIT_WEIGHT = 1, BOMB_WEIGHT = -2 * CUT_MOST_CIRCLES };
+// One bomb outweighs all the fruit there can be, and its weight leaves the bits of their count
+// alone.
+enum { FRUIT_WEIGHT = 1, BOMB_WEIGHT = -(1 << 16) };
 
 typedef struct {
     double at;

@@ -32,7 +32,10 @@ typedef struct {
     Circle *left, *part;
     int *left_numbers, *left_ceilings, *part_ceilings;
     bool *met;
+
+    // What `exact` has learnt, which stays true as fruit are taken away.
     bool worth_surveying;
+    int least_cramped_count; // no line takes this many fruit with room to spare
 
     void *heap;
     _Alignas(max_align_t) unsigned char small[CUT_SMALL_SCENE * TABLE_BYTES_A_CIRCLE];

@@ -16,26 +16,28 @@ typedef struct {
     int wraps[BATCH]; // 1 if the turn starts on the arc
 } Arcs;
 
-// A circle is met where its centre reaches past `near` but not past `far`.
+// From the pivot to each centre.
 typedef struct {
     float x[BATCH], y[BATCH];
-    Arcs near, far;
-} Batch;
+} Offsets;
 
-static void measure(Batch *restrict batch, const CutTable *table, int first, int quads, Roll roll) {
+// A circle is met where its centre reaches past `near` but not past `far`.
+static void measure(const CutTable *table, int first, Roll roll, Offsets *restrict offsets,
+                    Arcs *restrict near, Arcs *restrict far) {
+    int quads = table_quads(table, first);
     const int *weights = table->weights + first;
     float reach = (float)roll.reach;
     for (int i = 0; i < quads * 4; i++) {
-        float x = batch->x[i] = (float)(table->xs[first + i] - roll.pivot.x);
-        float y = batch->y[i] = (float)(table->ys[first + i] - roll.pivot.y);
+        float x = offsets->x[i] = (float)(table->xs[first + i] - roll.pivot.x);
+        float y = offsets->y[i] = (float)(table->ys[first + i] - roll.pivot.y);
         float radius = table->radii[first + i];
         int is_bomb = weights[i] < 0;
         float slack = (fabsf(x) + fabsf(y) + fabsf(reach) + radius) * slack_share + least_slack;
         radius += copysignf(slack, (float)weights[i]);
-        batch->near.reach[i] = reach - radius;
-        batch->far.reach[i] = reach + radius;
-        batch->near.inclusive[i] = 1 - is_bomb;
-        batch->far.inclusive[i] = is_bomb;
+        near->reach[i] = reach - radius;
+        far->reach[i] = reach + radius;
+        near->inclusive[i] = 1 - is_bomb;
+        far->inclusive[i] = is_bomb;
     }
 }
 
@@ -43,15 +45,16 @@ static inline float angle_of(float x, float y) {
     return (float)HALF_TURN - copysignf(1 + x / (fabsf(x) + fabsf(y) + tiny), y);
 }
 
-static void find_arcs(Arcs *restrict arcs, const float *xs, const float *ys, int quads,
-                      float density) {
+static void find_arcs(Arcs *restrict arcs, const Offsets *offsets, int quads, float density) {
     for (int i = 0; i < quads * 4; i++) {
-        float across_squared = xs[i] * xs[i] + ys[i] * ys[i] - arcs->reach[i] * arcs->reach[i];
+        float x = offsets->x[i];
+        float y = offsets->y[i];
+        float across_squared = x * x + y * y - arcs->reach[i] * arcs->reach[i];
         arcs->across[i] = sqrtf((across_squared + fabsf(across_squared)) / 2);
     }
     for (int i = 0; i < quads * 4; i++) {
-        float x = xs[i];
-        float y = ys[i];
+        float x = offsets->x[i];
+        float y = offsets->y[i];
         float reach = arcs->reach[i];
         float across = arcs->across[i];
         float start = angle_of(x * reach + y * across, y * reach - x * across);
@@ -74,18 +77,19 @@ static int count_changes(CutTable *table, Roll roll) {
     int depth = 0;
     for (int first = 0; first < table->count; first += BATCH) {
         int quads = table_quads(table, first);
-        Batch batch;
-        measure(&batch, table, first, quads, roll);
-        find_arcs(&batch.near, batch.x, batch.y, quads, density);
-        find_arcs(&batch.far, batch.x, batch.y, quads, density);
+        Offsets offsets;
+        Arcs near, far;
+        measure(table, first, roll, &offsets, &near, &far);
+        find_arcs(&near, &offsets, quads, density);
+        find_arcs(&far, &offsets, quads, density);
         const int *weights = table->weights + first;
         for (int i = 0; i < quads * 4; i++) {
             int weight = weights[i];
-            depth += (batch.near.wraps[i] - batch.far.wraps[i]) * weight;
-            changes[batch.near.start[i]] += weight;
-            changes[batch.near.end[i]] -= weight;
-            changes[batch.far.start[i]] -= weight;
-            changes[batch.far.end[i]] += weight;
+            depth += (near.wraps[i] - far.wraps[i]) * weight;
+            changes[near.start[i]] += weight;
+            changes[near.end[i]] -= weight;
+            changes[far.start[i]] -= weight;
+            changes[far.end[i]] += weight;
         }
     }
     return depth;

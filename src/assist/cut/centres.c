@@ -22,16 +22,22 @@ static int count_met(const Circle *circles, int count, CutLine line, double scal
     return met;
 }
 
-static bool try_line(Hunt *hunt, CutLine line) {
+// The fruit on the line, or 0 if that is no better than the best so far or it touches a bomb.
+static int count_if_better(const Hunt *hunt, CutLine line) {
     CutScene scene = hunt->scene;
-    int count = count_met(scene.fruit, scene.fruit_count, line, hunt->table->scale);
-    if (count <= hunt->most ||
-        count_met(scene.bombs, scene.bomb_count, line, hunt->table->scale) > 0) {
-        return false;
+    double scale = hunt->table->scale;
+    int count = count_met(scene.fruit, scene.fruit_count, line, scale);
+    bool better = count > hunt->most && count_met(scene.bombs, scene.bomb_count, line, scale) == 0;
+    return better ? count : 0;
+}
+
+static bool try_line(Hunt *hunt, CutLine line) {
+    int count = count_if_better(hunt, line);
+    if (count > 0) {
+        hunt->most = count;
+        hunt->best = line;
     }
-    hunt->most = count;
-    hunt->best = line;
-    return true;
+    return count > 0;
 }
 
 // The angle of whichever of the line's two normals is in the first half turn.
@@ -40,8 +46,8 @@ static double angle_across(Vec2 direction) {
     return pseudo_angle(signbit(normal.y) ? vec2_scale(normal, -1) : normal);
 }
 
-// Tries the lines from one centre to each later one, and returns a ceiling for all through it.
-static int try_pairs(Hunt *hunt, int pivot) {
+// Tries the lines from one centre to each later one, and leaves its ceilings in the bins.
+static void try_pairs(Hunt *hunt, int pivot) {
     CutTable *table = hunt->table;
     Roll roll = {table->circles[pivot].centre, 0};
     int ceiling = ceiling_fill(table, roll);
@@ -63,6 +69,17 @@ static int try_pairs(Hunt *hunt, int pivot) {
             marks_accumulate(&table->marks);
         }
     }
+}
+
+// A count that none of a centre's lines exceeds, just after its pairs were tried.
+static int ceiling_after_pairs(const Hunt *hunt, Vec2 centre) {
+    int ceiling = hunt->most;
+    for (int turn = 0; turn < FIXED_DIRECTION_COUNT; turn++) {
+        CutLine line = {centre, fixed_directions[turn]};
+        if (ceiling_at(hunt->table, angle_across(line.direction)) > ceiling) {
+            ceiling = greater_int(ceiling, count_if_better(hunt, line));
+        }
+    }
     return ceiling;
 }
 
@@ -73,10 +90,11 @@ bool choose_centres(CutTable *table, CutScene scene, CutLine *line) {
     int *ceilings = table->left_ceilings;
     for (int i = 0; i < scene.fruit_count; i++) {
         if (lesser_int(ceilings[i], scene.fruit_count) > hunt.most) {
-            ceilings[i] = try_pairs(&hunt, i);
+            try_pairs(&hunt, i);
+            ceilings[i] = ceiling_after_pairs(&hunt, scene.fruit[i].centre);
         }
     }
-    for (int i = 0; i < scene.fruit_count; i++) {
+    for (int i = 0; i < scene.fruit_count && hunt.most < scene.fruit_count; i++) {
         for (int turn = 0; turn < FIXED_DIRECTION_COUNT && ceilings[i] > hunt.most; turn++) {
             try_line(&hunt, (CutLine){scene.fruit[i].centre, fixed_directions[turn]});
         }

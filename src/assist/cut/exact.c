@@ -5,6 +5,21 @@
 // A margin, in the table's units, that outlasts being printed to twelve digits.
 static const double printable_margin = 2e-11;
 
+// A line that takes `count` fruit with room to spare, if there is one.
+static bool find_roomy(CutTable *table, CutScene scene, int count, Level *level) {
+    if (count >= table->least_cramped_count) {
+        return false;
+    }
+    table_load(table, scene, printable_margin);
+    Search search = search_begin(table->part_ceilings, table->count, count - 1);
+    if (!search_run(&search, table)) {
+        table->least_cramped_count = count;
+        return false;
+    }
+    *level = search.level;
+    return true;
+}
+
 bool choose_exact(CutTable *table, CutScene scene, CutLine *line) {
     table_load(table, scene, 0);
     Search search = {.ceilings = table->left_ceilings};
@@ -15,13 +30,9 @@ bool choose_exact(CutTable *table, CutScene scene, CutLine *line) {
     }
     Room room = margin_widest(table, scene, search.level);
 
-    // If these fruit line up only on a knife's edge, as many others may do it with room to spare.
-    if (room.margin < printable_margin) {
-        table_load(table, scene, printable_margin);
-        Search roomier = search_begin(table->part_ceilings, table->count, search.count - 1);
-        if (search_run(&roomier, table)) {
-            room = margin_widest(table, scene, roomier.level);
-        }
+    // These fruit may line up only on a knife's edge, while as many others do it with room.
+    if (room.margin < printable_margin && find_roomy(table, scene, search.count, &search.level)) {
+        room = margin_widest(table, scene, search.level);
     }
     *line = table_line(table, room.middle);
     return true;

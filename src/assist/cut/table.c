@@ -24,6 +24,7 @@ void table_open(CutTable *table, CutScene scene) {
     assert(count <= CUT_MOST_CIRCLES);
     table->scale = judge_scale(scene);
     table->worth_surveying = true;
+    table->least_cramped_count = scene.fruit_count + 1;
     table->heap = count > CUT_SMALL_SCENE ? allocate(count, TABLE_BYTES_A_CIRCLE) : NULL;
 
     unsigned char *start = table->heap ? table->heap : table->small;
@@ -80,14 +81,20 @@ void table_load(CutTable *table, CutScene scene, double inset) {
     }
 }
 
+// A bomb narrower than a bin goes off it before it comes on, and so counts less than none.
+static int fruit_within(int depth) {
+    return lesser_int(depth, depth & ~BOMB_WEIGHT);
+}
+
 int table_add_up_bins(const CutTable *table, int count, int depth) {
     int *bins = table->bins;
     int highest = 0;
     // In pairs, which halves the wait of each comparison for the one before.
     for (int i = 0; i < count; i += 2) {
-        bins[i] += depth;
-        bins[i + 1] += bins[i];
-        depth = bins[i + 1];
+        depth += bins[i];
+        bins[i] = fruit_within(depth);
+        depth += bins[i + 1];
+        bins[i + 1] = fruit_within(depth);
         highest = greater_int(highest, greater_int(bins[i], bins[i + 1]));
     }
     return lesser_int(highest, table->fruit_count);
