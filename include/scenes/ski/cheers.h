@@ -1,0 +1,24 @@
+// Names each trick and mishap, in a short stack on the snow beneath the rider, where it hides
+// nothing that is coming. Zeroed, it is empty.
+#pragma once
+
+#include "scenes/ski/shot.h"
+#include "store/language.h"
+
+enum { MOST_CHEERS = 3 };
+
+typedef struct {
+    const char *phrase; // a key of the language; NULL for none
+    int number;         // for its {0}
+    int points;
+    Colour colour;
+    double age;
+    double row; // eases toward its place in the stack
+} Cheer;
+
+typedef struct {
+    Cheer stack[MOST_CHEERS]; // newest first
+} Cheers;
+
+void cheers_tick(Cheers *cheers, const SkiGame *game, const SkiEvents *events);
+void cheers_draw(const Cheers *cheers, const Shot *shot, const Language *language);

@@ -1,0 +1,25 @@
+// What the rider leaves behind: a track, powder, sparks and splinters, and the shake and flash of a
+// mishap.
+#pragma once
+
+#include "core/rng.h"
+#include "draw/particles.h"
+#include "draw/shake.h"
+#include "scenes/ski/shot.h"
+
+enum { TRACK_PIECES = 6 };
+
+// Particles are in metres with y down. Each pool has few textures, and so few batches.
+typedef struct {
+    Rng rng;
+    Particles powder, glints;
+    Span track[TRACK_PIECES]; // newest first
+    Shake shake;
+    double flash; // 0..1
+} Effects;
+
+void effects_start(Effects *effects, const SkiGame *game);
+void effects_tick(Effects *effects, const SkiGame *game, const SkiEvents *events);
+
+void effects_draw_track(const Effects *effects, const Shot *shot, double rider_x);
+void effects_draw_particles(const Effects *effects, const Shot *shot);

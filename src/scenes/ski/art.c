@@ -1,0 +1,70 @@
+#include "scenes/ski/art.h"
+
+enum { SIZES = 2 };
+
+#define SMALL_SHARE 0.45
+
+// clang-format off
+#define PICTURE(name, units) \
+    {{.svg = "ski/" name ".svg", .width = (units)}, \
+     {.svg = "ski/" name ".svg", .width = (units) * SMALL_SHARE}}
+// clang-format on
+
+static const Art PICTURES[PICTURE_COUNT][SIZES] = {
+    [PICTURE_DOT] = PICTURE("dot", 12),
+    [PICTURE_GLOW] = PICTURE("glow", 96),
+    [PICTURE_SPARK] = PICTURE("spark", 24),
+    [PICTURE_MOON] = PICTURE("moon", 84),
+    [PICTURE_CLOUD_LONG] = PICTURE("cloud-long", 400),
+    [PICTURE_CLOUD_TALL] = PICTURE("cloud-tall", 280),
+    [PICTURE_FAR_PINE] = PICTURE("far-pine", 34),
+    [PICTURE_PINE_TALL] = PICTURE("pine-tall", 84),
+    [PICTURE_PINE_FULL] = PICTURE("pine-full", 96),
+    [PICTURE_CABIN] = PICTURE("cabin", 190),
+    [PICTURE_CABIN_WINDOWS] = PICTURE("cabin-windows", 190),
+    [PICTURE_ROCK_FANG] = PICTURE("rock-fang", 64),
+    [PICTURE_ROCK_TWINS] = PICTURE("rock-twins", 64),
+    [PICTURE_SHARD] = PICTURE("shard", 16),
+    [PICTURE_COIN] = PICTURE("coin", 32),
+    [PICTURE_PUFF] = PICTURE("puff", 40),
+    [PICTURE_BILLOW] = PICTURE("billow", 180),
+    [PICTURE_SLED] = PICTURE("sled", 120),
+    [PICTURE_YAK] = PICTURE("yak", 124),
+    [PICTURE_YAK_LEG] = PICTURE("yak-leg", 20),
+};
+
+void art_prepare(Canvas *canvas) {
+    for (int picture = 0; picture < PICTURE_COUNT; picture++) {
+        for (int size = 0; size < SIZES; size++) {
+            sprite_prepare(canvas, &PICTURES[picture][size]);
+        }
+    }
+}
+
+const Art *art_of(Picture picture) {
+    return &PICTURES[picture][0];
+}
+
+static const Art *art_to_suit(const Canvas *canvas, Picture picture, double width) {
+    const Art *small = &PICTURES[picture][1];
+    double pixels = fabs(width) / canvas_pixel(canvas);
+    return pixels < 1.1 * small->width * canvas->stage.scale ? small : art_of(picture);
+}
+
+void art_draw(Canvas *canvas, Picture picture, Vec2 centre, double width, double angle,
+              Colour tint) {
+    sprite_draw(canvas, art_to_suit(canvas, picture, width), centre, width, angle, tint);
+}
+
+void art_stand(Canvas *canvas, Picture picture, Upright upright) {
+    Sprite sprite = sprite_prepare(canvas, art_to_suit(canvas, picture, upright.width));
+    Vec2 across = vec2_polar(upright.lean, 1);
+    Vec2 up = vec2_scale(vec2_perpendicular(across), -fabs(upright.width) * sprite.aspect);
+    Vec2 left = vec2_along(upright.foot, across, -upright.width / 2);
+    Vec2 right = vec2_along(upright.foot, across, upright.width / 2);
+    canvas_quad(canvas, sprite.texture,
+                (Vertex[]){{vec2_add(left, up), upright.top, {0, 0}},
+                           {vec2_add(right, up), upright.top, {1, 0}},
+                           {right, upright.bottom, {1, 1}},
+                           {left, upright.bottom, {0, 1}}});
+}

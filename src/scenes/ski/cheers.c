@@ -1,0 +1,117 @@
+#include "scenes/ski/cheers.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "draw/ease.h"
+#include "draw/shapes.h"
+#include "draw/text.h"
+#include "scenes/ski/mounts.h"
+
+#define LIFE 1.9
+#define ROW_HEIGHT 42.0
+#define BIG_AIR_SECONDS 2.2
+
+static void announce(Cheers *cheers, Cheer cheer) {
+    memmove(&cheers->stack[1], &cheers->stack[0], sizeof(Cheer) * (MOST_CHEERS - 1));
+    cheers->stack[0] = cheer;
+}
+
+static void announce_landing(Cheers *cheers, const SkiEvent *event) {
+    static const char *const flips[] = {"ski.big_air", "ski.flip_1", "ski.flip_2", "ski.flip_3",
+                                        "ski.flip_many"};
+    const Jump *jump = &event->jump;
+    if (jump->grade == LANDING_CRASH) {
+        return;
+    }
+    if (jump->grade == LANDING_STUMBLE || jump->risky) {
+        announce(cheers,
+                 (Cheer){.phrase = jump->risky ? "ski.hard" : "ski.stumble", .colour = CORAL});
+    } else if (jump->flips > 0 && jump->grade == LANDING_PERFECT) {
+        announce(cheers, (Cheer){.phrase = "ski.perfect", .colour = LEAF});
+    }
+    if (jump->flips > 0 || (jump->airtime > BIG_AIR_SECONDS && event->points > 0)) {
+        announce(cheers, (Cheer){.phrase = flips[lesser_int(jump->flips, COUNT_OF(flips) - 1)],
+                                 .number = jump->flips,
+                                 .points = event->points,
+                                 .colour = CREAM});
+    }
+}
+
+// Its `phrase` is NULL for an event that goes unsaid.
+static Cheer cheer_for(const SkiGame *game, const SkiEvent *event) {
+    static const Cheer plain[SKI_EVENT_END + 1] = {
+        [SKI_EVENT_CRASH] = {.phrase = "ski.crash", .colour = RGB(0xff5f4f)},
+        [SKI_EVENT_ROCK_SMASHED] = {.phrase = "ski.smash", .colour = RGB(0xfff4e0)},
+        [SKI_EVENT_CHASM_CLEARED] = {.phrase = "ski.chasm", .colour = RGB(0xfff4e0)},
+        [SKI_EVENT_SECTION] = {.phrase = "ski.section", .colour = RGB(0xffc24b)},
+    };
+    Cheer cheer = plain[event->kind];
+    if (event->kind == SKI_EVENT_RIDE_ON) {
+        cheer = (Cheer){.phrase = MOUNTS[event->ride].phrase, .colour = GOLD};
+    } else if (event->kind == SKI_EVENT_END && game->end == SKI_END_FINISH) {
+        cheer = (Cheer){.phrase = "ski.finish", .colour = GOLD};
+    } else if (game->end != SKI_PLAYING) {
+        cheer.phrase = NULL;
+    }
+    cheer.number = event->count + 1;
+    cheer.points = event->points;
+    return cheer;
+}
+
+void cheers_tick(Cheers *cheers, const SkiGame *game, const SkiEvents *events) {
+    for (int i = 0; i < events->count; i++) {
+        Cheer cheer = cheer_for(game, &events->list[i]);
+        if (cheer.phrase) {
+            announce(cheers, cheer);
+        } else if (events->list[i].kind == SKI_EVENT_LANDING && game->end == SKI_PLAYING) {
+            announce_landing(cheers, &events->list[i]);
+        }
+    }
+    for (int i = 0; i < MOST_CHEERS; i++) {
+        Cheer *cheer = &cheers->stack[i];
+        cheer->row = cheer->age == 0 ? i : ease_follow(cheer->row, i, 0.06);
+        cheer->age += TICK_SECONDS;
+    }
+}
+
+static void draw_cheer(const Shot *shot, const Language *language, const Cheer *cheer, Vec2 at) {
+    Canvas *canvas = shot->canvas;
+    char number[16];
+    char points[16];
+    snprintf(number, sizeof number, "%d", cheer->number);
+    snprintf(points, sizeof points, "  +%d", cheer->points);
+    Phrase phrase = LANGUAGE_FILL(language, cheer->phrase, number);
+    TextStyle style = {.size = TEXT_BODY, .colour = cheer->colour};
+    double width = text_width(canvas, phrase.text, style) +
+                   (cheer->points > 0 ? text_width(canvas, points, style) : 0);
+
+    Pen saved = canvas->pen;
+    double size = lerp(0.5, 1, ease_pop(cheer->age / 0.25));
+    canvas_translate(canvas, at);
+    canvas_scale(canvas, size, size);
+    canvas->pen.opacity *= ease_in_and_out(cheer->age, LIFE, 0.08, 0.35);
+    shape_box(canvas, box_around(vec2(0, 0), width + 34, 36), 18,
+              colour_faded(colour_mix(INK, shot->daylight.forest, 0.5), 0.9));
+    double x = -width / 2 + text_draw(canvas, phrase.text, vec2(-width / 2, 0), style);
+    if (cheer->points > 0) {
+        style.colour = GOLD;
+        text_draw(canvas, points, vec2(x, 0), style);
+    }
+    canvas->pen = saved;
+}
+
+void cheers_draw(const Cheers *cheers, const Shot *shot, const Language *language) {
+    const Rider *rider = &shot->game->rider;
+    Vec2 top = vec2(shot->lens.at.x - 20, lesser(shot->lens.at.y + 85, 545));
+    for (int i = MOST_CHEERS - 1; i >= 0; i--) {
+        const Cheer *cheer = &cheers->stack[i];
+        if (cheer->phrase && cheer->age < LIFE) {
+            draw_cheer(shot, language, cheer, vec2(top.x, top.y + cheer->row * ROW_HEIGHT));
+        }
+    }
+    if (rider->state == RIDER_TUMBLING && shot->game->end == SKI_PLAYING) {
+        Cheer hint = {.phrase = "ski.get_up", .colour = CREAM, .age = rider->state_time};
+        draw_cheer(shot, language, &hint, vec2(top.x + 20, shot->lens.at.y - 115));
+    }
+}

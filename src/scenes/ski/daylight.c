@@ -1,0 +1,59 @@
+#include "scenes/ski/daylight.h"
+
+// clang-format off
+static const Daylight DAY[] = {
+//   zenith         sky            horizon        glow           peak           peak_shade
+//   mist           forest         snow           snow_shade     dark  hour
+    {RGB(0x4560ad), RGB(0xd894b6), RGB(0xffd3a0), RGB(0xfff0c4), RGB(0xffd9c4), RGB(0x8479b8),
+     RGB(0xf0b9b4), RGB(0x3d4585), RGB(0xfff3ec), RGB(0xa5a0d8), 0.12, HOUR_DAWN},
+    {RGB(0x3f78c6), RGB(0xa9b9e4), RGB(0xffe6bf), RGB(0xfff5d2), RGB(0xfff0dc), RGB(0x8494cc),
+     RGB(0xe6d6dc), RGB(0x34538a), RGB(0xfffaf2), RGB(0xa6b4e4), 0, 0.12},
+    {RGB(0x2473cc), RGB(0x6cb4ee), RGB(0xd4eefa), RGB(0xfffbe8), RGB(0xffffff), RGB(0x7ca5d8),
+     RGB(0xc4e1f5), RGB(0x25607f), RGB(0xffffff), RGB(0xa0c2ec), 0, HOUR_NOON},
+    {RGB(0x356cb8), RGB(0x8fb4dc), RGB(0xffe3a8), RGB(0xfff0bc), RGB(0xffedc8), RGB(0x8290c0),
+     RGB(0xecd6bc), RGB(0x35547a), RGB(0xfff8e8), RGB(0xa8b2dc), 0, 0.42},
+    {RGB(0x3b2f75), RGB(0xcf5a7c), RGB(0xffa24f), RGB(0xffd88a), RGB(0xffab82), RGB(0x6c4688),
+     RGB(0xe07f7a), RGB(0x38265c), RGB(0xffdcc6), RGB(0x9474b4), 0.25, HOUR_DUSK},
+    {RGB(0x151848), RGB(0x46357f), RGB(0xc2618a), RGB(0xf0a0a0), RGB(0xc48cba), RGB(0x3e3573),
+     RGB(0x6f4c8c), RGB(0x1d1a48), RGB(0xcfbce8), RGB(0x63599f), 0.7, 0.62},
+    {RGB(0x060a24), RGB(0x11204e), RGB(0x2f4f88), RGB(0x8fb0ea), RGB(0x86a6dc), RGB(0x23346b),
+     RGB(0x2a4479), RGB(0x0d1739), RGB(0xb4caf4), RGB(0x485d9f), 1, 0.7},
+    {RGB(0x060a24), RGB(0x11204e), RGB(0x2f4f88), RGB(0x8fb0ea), RGB(0x86a6dc), RGB(0x23346b),
+     RGB(0x2a4479), RGB(0x0d1739), RGB(0xb4caf4), RGB(0x485d9f), 1, 0.85},
+    {RGB(0x1c2a68), RGB(0x5f569f), RGB(0xe898a0), RGB(0xffc4a8), RGB(0xdcabc8), RGB(0x4d4c90),
+     RGB(0x9079ac), RGB(0x232a60), RGB(0xdcd2f0), RGB(0x7274b8), 0.6, 0.93},
+};
+// clang-format on
+
+Daylight daylight_at(double hour) {
+    hour -= floor(hour);
+    int row = COUNT_OF(DAY) - 1;
+    while (row > 0 && DAY[row].hour > hour) {
+        row--;
+    }
+    const Daylight *from = &DAY[row];
+    const Daylight *to = &DAY[(row + 1) % COUNT_OF(DAY)];
+    double t = smooth_progress(hour, from->hour, to->hour > from->hour ? to->hour : 1);
+    return (Daylight){
+        .zenith = colour_mix(from->zenith, to->zenith, t),
+        .sky = colour_mix(from->sky, to->sky, t),
+        .horizon = colour_mix(from->horizon, to->horizon, t),
+        .glow = colour_mix(from->glow, to->glow, t),
+        .peak = colour_mix(from->peak, to->peak, t),
+        .peak_shade = colour_mix(from->peak_shade, to->peak_shade, t),
+        .mist = colour_mix(from->mist, to->mist, t),
+        .forest = colour_mix(from->forest, to->forest, t),
+        .snow = colour_mix(from->snow, to->snow, t),
+        .snow_shade = colour_mix(from->snow_shade, to->snow_shade, t),
+        .dark = lerp(from->dark, to->dark, t),
+        .hour = hour,
+    };
+}
+
+Colour daylight_snow(const Daylight *daylight, double shade) {
+    return colour_mix(daylight->snow, daylight->snow_shade, shade);
+}
+
+Colour daylight_spotlight(const Daylight *daylight) {
+    return colour_mix(daylight->snow, WHITE, 0.55);
+}

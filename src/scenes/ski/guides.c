@@ -1,0 +1,177 @@
+#include "scenes/ski/guides.h"
+
+#include <stdio.h>
+
+#include "draw/ease.h"
+#include "draw/shapes.h"
+#include "draw/text.h"
+#include "ski/snow.h"
+#include "ski/tuning.h"
+
+enum { ARC_KNOTS = 36, RIBBON_TURNS = 4 };
+
+#define RIBBON_CELL 3.0 // metres
+#define POOR_HOP 0.0    // scores at which the ribbon starts to show, and is at its widest
+#define RICH_HOP 120.0
+#define LIP_NOTICE 105.0     // metres from which a ramp's lip follows the aim
+#define SHADOW rgb(0x0b4f66) // under the assist's colour, which alone is lost on snow
+
+// Slides a plain skier on from where the rider is, or will land. The cells take turns to ask the
+// network, as it would say much the same on every tick.
+static void consult_network(Guides *guides, const SkiGame *game, const Network *network) {
+    const Rider *rider = &game->rider;
+    bool flying = rider->state == RIDER_FLYING;
+    double from = flying ? rider->landing.now.position.x : rider->position.x;
+    double speed = flying ? flight_over_ground(&rider->landing).x : rider->speed;
+    int64_t first = (int64_t)(rider->position.x / RIBBON_CELL);
+    for (int64_t cell = first; cell < first + RIBBON_CELLS; cell++) {
+        double x = (double)cell * RIBBON_CELL;
+        bool open = x + RIBBON_CELL >= from && !course_chasm_at(&game->course, x) &&
+                    x < course_next_ramp(&game->course, x)->foot;
+        speed = greater(speed, GAME_PHYSICS.least_speed);
+        if (x >= from) {
+            Ground ground = terrain_at(&game->conditions.terrain, x);
+            speed =
+                snow_plain_slide(ground, speed, RIBBON_CELL / (speed * snow_direction(ground).x));
+        }
+        if ((cell + game->ticks) % RIBBON_TURNS == 0) {
+            double score =
+                open ? network_guess(network, &game->conditions, (Takeoff){.x = x, .speed = speed},
+                                     SKI_TUNING.jump.hop_limit)
+                           .score
+                     : POOR_HOP;
+            double *promise = &guides->promise[cell % RIBBON_CELLS];
+            *promise = lerp(*promise, progress(score, POOR_HOP, RICH_HOP), 0.3);
+        }
+    }
+}
+
+void guides_tick(Guides *guides, const Round *round) {
+    const SkiGame *game = &round->now.ski;
+    const Rider *rider = &game->rider;
+    const SkiPlan *plan = round_jump_plan(round);
+    bool playing = game->end == SKI_PLAYING;
+
+    if (course_next_ramp(&game->course, rider->position.x)->lip - rider->position.x < LIP_NOTICE) {
+        double aimed = STEEPEST_TAKEOFF * rider->aim / rider->aim_limit;
+        bool planned = plan && plan->launch == LAUNCH_RAMP && !plan->flying;
+        guides->lip_angle =
+            ease_follow(guides->lip_angle, planned ? plan->jump.angle : aimed, 0.06);
+    }
+    guides->arrow_angle = ease_follow(guides->arrow_angle, rider->aim, 0.04);
+    guides->arrow_shown = approach(
+        guides->arrow_shown, playing && !round->autoplay && rider->state == RIDER_SLIDING, 0.15);
+
+    // A new plan fades in, so that a change of mind is never a flicker.
+    bool same = plan && vec2_distance(plan->jump.landing, guides->landing) < 3;
+    guides->arc_shown = same && playing ? approach(guides->arc_shown, 1, 0.1) : 0;
+    guides->landing = plan ? plan->jump.landing : guides->landing;
+
+    bool advising = round->assist && round->network && playing;
+    guides->ribbon_shown = approach(guides->ribbon_shown, advising, 0.08);
+    if (advising) {
+        consult_network(guides, game, round->network);
+    }
+}
+
+// ---- Drawing ----
+
+static void draw_arrow(const Guides *guides, const Shot *shot, Vec2 rider) {
+    Canvas *canvas = shot->canvas;
+    Pen saved = canvas->pen;
+    double slant = shot_slant(shot, rider.x);
+    canvas_translate(canvas, vec2_add(lens_point(&shot->lens, rider),
+                                      vec2_polar(slant - PI / 2, 1.2 * shot->stature)));
+    canvas_rotate(canvas, slant - radians(guides->arrow_angle));
+    canvas_translate(canvas, vec2(3.4 * shot->stature, 0));
+    canvas->pen.opacity *= guides->arrow_shown;
+    for (int coat = 0; coat < 2; coat++) {
+        double width = coat == 0 ? 5.5 : 2.8;
+        Colour colour = coat == 0 ? colour_faded(shot->daylight.forest, 0.55) : WHITE;
+        shape_disc(canvas, vec2(0, 0), width * 0.5, colour);
+        shape_disc(canvas, vec2(9, 0), width * 0.55, colour);
+        shape_path(canvas, (Vec2[]){{16, -6}, {23, 0}, {16, 6}}, 3, width, colour);
+    }
+    canvas->pen = saved;
+}
+
+static void draw_on_shadow(Canvas *canvas, const Knot *knots, int count) {
+    Knot shadow[RIBBON_CELLS];
+    for (int i = 0; i < count; i++) {
+        shadow[i] = (Knot){knots[i].at, knots[i].width + 1.8,
+                           colour_faded(SHADOW, 0.4 * knots[i].colour.alpha)};
+    }
+    shape_ribbon(canvas, shadow, count);
+    shape_ribbon(canvas, knots, count);
+}
+
+// It swells where a hop would pay.
+static void draw_ribbon(const Guides *guides, const Shot *shot, double rider_x) {
+    Knot knots[RIBBON_CELLS];
+    int64_t first = (int64_t)(shot->game->rider.position.x / RIBBON_CELL);
+    for (int i = 0; i < RIBBON_CELLS; i++) {
+        double x = (double)(first + i) * RIBBON_CELL;
+        double promise = guides->promise[(first + i) % RIBBON_CELLS] * progress(x - rider_x, 0, 5) *
+                         progress(x - rider_x, (RIBBON_CELLS - 2) * RIBBON_CELL, 100);
+        Vec2 at = shot_snow(shot, x, -0.6);
+        knots[i] =
+            (Knot){{at.x, at.y + 7},
+                   1 + 4.5 * promise,
+                   colour_faded(ASSIST, guides->ribbon_shown * progress(promise, 0.05, 0.5))};
+    }
+    draw_on_shadow(shot->canvas, knots, RIBBON_CELLS);
+}
+
+// A pin on the landing place, with the number of flips inside a turning arrow.
+static void draw_landing(const Shot *shot, const Jump *jump) {
+    Canvas *canvas = shot->canvas;
+    Vec2 at = lens_point(&shot->lens, jump->landing);
+    shape_ellipse(canvas, at, vec2(13, 4.5), shot_slant(shot, jump->landing.x), SHADOW);
+    shape_ellipse(canvas, at, vec2(11.5, 3.2), shot_slant(shot, jump->landing.x), ASSIST);
+    if (jump->flips > 0) {
+        Circle badge = {{at.x - 8, at.y + 34}, 12.5};
+        char flips[16];
+        snprintf(flips, sizeof flips, "%d", jump->flips);
+        shape_disc(canvas, badge.centre, 18, colour_faded(SHADOW, 0.9));
+        shape_arc(canvas, badge, -PI / 2, 1.15 * PI, 2, ASSIST);
+        Vec2 head = vec2(badge.centre.x, badge.centre.y - badge.radius);
+        shape_polygon(canvas,
+                      (Vec2[]){{head.x - 6, head.y + 0.5},
+                               {head.x + 1, head.y - 4},
+                               {head.x + 1, head.y + 4}},
+                      3, ASSIST);
+        text_draw(canvas, flips, badge.centre,
+                  (TextStyle){.size = TEXT_SMALL, .colour = ASSIST, .align = ALIGN_CENTRE});
+    }
+}
+
+// What is left of the flight. It fades near the rider, whom it must not hide.
+static void draw_arc(const Shot *shot, const SkiPlan *plan, Vec2 rider) {
+    _Static_assert((int)ARC_KNOTS <= (int)RIBBON_CELLS, "draw_on_shadow has room");
+    double from = plan->flying ? shot->game->rider.flight.now.time : 0;
+    Knot knots[ARC_KNOTS];
+    for (int i = 0; i < ARC_KNOTS; i++) {
+        Vec2 at =
+            arc_at(&plan->arc, lerp(from, plan->jump.airtime, i / (ARC_KNOTS - 1.0))).position;
+        knots[i] = (Knot){lens_point(&shot->lens, at), 2.2,
+                          colour_faded(ASSIST, progress(vec2_distance(at, rider), 1.5, 6))};
+    }
+    draw_on_shadow(shot->canvas, knots, ARC_KNOTS);
+}
+
+void guides_draw(const Guides *guides, const Shot *shot, const Round *round, Vec2 rider) {
+    const SkiPlan *plan = round_jump_plan(round);
+    if (guides->ribbon_shown > 0) {
+        draw_ribbon(guides, shot, rider.x);
+    }
+    if (plan && guides->arc_shown > 0) {
+        Pen saved = shot->canvas->pen;
+        shot->canvas->pen.opacity *= guides->arc_shown;
+        draw_arc(shot, plan, rider);
+        draw_landing(shot, &plan->jump);
+        shot->canvas->pen = saved;
+    }
+    if (guides->arrow_shown > 0) {
+        draw_arrow(guides, shot, rider);
+    }
+}

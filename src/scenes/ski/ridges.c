@@ -1,0 +1,139 @@
+#include "core/rng.h"
+#include "draw/shapes.h"
+#include "scenes/ski/backdrop.h"
+#include "scenes/ski/mesh.h"
+
+enum { LEVELS = 7 };
+
+// A row of peaks that rise out of the mist.
+typedef struct {
+    double foot, mist_foot; // the mist runs on to where the next layer covers it
+    double least_height, most_height;
+    double spacing;
+    double pace; // units for each metre travelled
+    double haze;
+    uint64_t stream;
+} Ridge;
+
+static const Ridge RIDGES[] = {
+    {SKY_FOOT, 510, 120, 235, 210, 0.14, 0.3, 11},
+    {510, RIDGES_FOOT, 110, 205, 270, 0.4, 0.02, 12},
+};
+
+// Three lines that run down from the summit, with their points on common levels.
+typedef struct {
+    Vec2 left[LEVELS], spine[LEVELS], right[LEVELS];
+} Peak;
+
+// What a face's colour depends on.
+typedef struct {
+    const Ridge *ridge;
+    Colour mist, lit, shade;
+} Rock;
+
+static Peak shape_peak(Rng *rng, Vec2 summit, double height) {
+    Peak peak = {{summit}, {summit}, {summit}};
+    double drift = rng_range(rng, -0.12, 0.3);
+    double spread = rng_range(rng, 0.9, 1.2);
+    for (int i = 1; i < LEVELS; i++) {
+        double level = i == LEVELS - 1 ? i : i + rng_range(rng, -0.3, 0.3);
+        double drop = height * pow(level / (LEVELS - 1), 1.25);
+        double step = summit.y + drop - peak.left[i - 1].y;
+        // Crags and shoulders take turns, and the two sides are out of step.
+        double left = rng_range(rng, 0.55, 0.9) + (i % 2 ? 0.1 : rng_range(rng, 0.3, 1));
+        double right = rng_range(rng, 0.55, 0.9) + (i % 2 && i > 1 ? rng_range(rng, 0.3, 1) : 0.1);
+        double zigzag = rng_range(rng, 0.25, 0.75) * (i % 2 ? -0.7 : 1);
+        peak.left[i] = vec2_add(peak.left[i - 1], vec2(-left * spread * step, step));
+        peak.right[i] = vec2_add(peak.right[i - 1], vec2(right * spread * step, step));
+        peak.spine[i] = vec2_add(peak.spine[i - 1], vec2((drift + zigzag) * step, step));
+    }
+    return peak;
+}
+
+static Vertex in_mist(const Rock *rock, Vec2 at, Colour colour) {
+    const Ridge *ridge = rock->ridge;
+    double depth = progress(at.y, ridge->foot - ridge->most_height * 0.8, ridge->foot);
+    return vertex(at, colour_mix(colour, rock->mist, lerp(ridge->haze, 1, depth * sqrt(depth))));
+}
+
+static void paint_line(const Rock *rock, const Vec2 *line, Colour colour, Vertex painted[LEVELS]) {
+    for (int i = 0; i < LEVELS; i++) {
+        painted[i] = in_mist(rock, line[i], colour);
+    }
+}
+
+// A gully runs down from a bend of the spine, and turns a sliver of one face to the other's light.
+static void draw_gully(Canvas *canvas, const Rock *rock, const Peak *peak, const Vec2 *outline,
+                       int level, Colour colour) {
+    Vertex facet[] = {
+        in_mist(rock, peak->spine[level], colour),
+        in_mist(rock, vec2_lerp(peak->spine[level + 1], outline[level + 1], 0.42), colour),
+        in_mist(rock, vec2_lerp(peak->spine[level + 2], outline[level + 2], 0.6), colour),
+        in_mist(rock, vec2_lerp(peak->spine[level + 1], outline[level + 1], 0.2), colour),
+    };
+    shape_fan(canvas, facet, COUNT_OF(facet));
+}
+
+static void draw_peak(Canvas *canvas, const Rock *rock, const Peak *peak) {
+    Vertex left[LEVELS];
+    Vertex dark_spine[LEVELS];
+    Vertex lit_spine[LEVELS];
+    Vertex right[LEVELS];
+    paint_line(rock, peak->left, colour_mix(rock->shade, rock->lit, 0.14), left);
+    paint_line(rock, peak->spine, rock->shade, dark_spine);
+    paint_line(rock, peak->spine, rock->lit, lit_spine);
+    paint_line(rock, peak->right, colour_mix(rock->lit, rock->shade, 0.16), right);
+    mesh_fill(canvas, left, dark_spine, LEVELS);
+    mesh_fill(canvas, lit_spine, right, LEVELS);
+    mesh_feather(canvas, left, LEVELS, 1);
+    mesh_feather(canvas, dark_spine, LEVELS, -1);
+    mesh_feather(canvas, right, LEVELS, -1);
+    for (int level = 1; level <= 3; level += 2) {
+        draw_gully(canvas, rock, peak, peak->right, level + 1,
+                   colour_mix(rock->lit, rock->shade, 0.6));
+        draw_gully(canvas, rock, peak, peak->left, level, colour_mix(rock->shade, rock->lit, 0.4));
+    }
+}
+
+// Mist lies between the peaks too, so that their feet have nothing to stand out against.
+static void draw_mist(Canvas *canvas, const Rock *rock) {
+    Box all = canvas->stage.visible;
+    const Ridge *ridge = rock->ridge;
+    shape_wash(canvas, (Box){all.x, ridge->foot - 60, all.width, 60}, colour_faded(rock->mist, 0),
+               rock->mist);
+    Blend blend = canvas->pen.blend;
+    canvas->pen.blend = BLEND_REPLACE;
+    shape_wash(canvas, (Box){all.x, ridge->foot - 1, all.width, ridge->mist_foot - ridge->foot + 2},
+               rock->mist, rock->mist);
+    canvas->pen.blend = blend;
+}
+
+static void draw_ridge(Canvas *canvas, const Rock *rock, double travelled) {
+    const Ridge *ridge = rock->ridge;
+    Box all = canvas->stage.visible;
+    double scroll = travelled * ridge->pace;
+    double reach = ridge->most_height * 1.5;
+    int64_t first = (int64_t)floor((all.x + scroll - reach) / ridge->spacing);
+    int64_t last = (int64_t)floor((all.x + all.width + scroll + reach) / ridge->spacing);
+    draw_mist(canvas, rock);
+    // Every other peak is a lower one, and stands in front of its neighbours.
+    for (int lower = 0; lower < 2; lower++) {
+        for (int64_t cell = first + ((first ^ lower) & 1); cell <= last; cell += 2) {
+            Rng rng = rng_seeded((uint64_t)cell, ridge->stream);
+            double x = ((double)cell + 0.7 * rng_unit(&rng)) * ridge->spacing - scroll;
+            double height = lerp(ridge->least_height, ridge->most_height,
+                                 (lower ? 0 : 0.45) + 0.55 * rng_unit(&rng));
+            Peak peak = shape_peak(&rng, vec2(x, ridge->foot - height), height);
+            draw_peak(canvas, rock, &peak);
+        }
+    }
+}
+
+void ridges_draw(Canvas *canvas, const Daylight *daylight, Vantage vantage) {
+    Rock far = {&RIDGES[0], colour_mix(daylight->mist, daylight->horizon, 0.45), daylight->peak,
+                daylight->peak_shade};
+    Rock near = {&RIDGES[1], daylight->mist, colour_mix(daylight->peak, daylight->peak_shade, 0.3),
+                 colour_mix(daylight->peak_shade, daylight->forest, 0.25)};
+    draw_ridge(canvas, &far, vantage.x);
+    draw_ridge(canvas, &near, vantage.x);
+}

@@ -1,0 +1,172 @@
+#include "scenes/ski/scoreboard.h"
+
+#include <stdio.h>
+
+#include "draw/ease.h"
+#include "draw/shapes.h"
+#include "draw/text.h"
+#include "scenes/ski/art.h"
+#include "scenes/ski/mounts.h"
+#include "ski/tuning.h"
+
+#define MARGIN 30.0
+#define TOP_ROW 42.0
+#define SECOND_ROW 82.0
+#define RIGHT_EDGE 1180.0 // the pause icon is beyond it
+#define GHOST_COLOUR rgb(0xc4c6ff)
+
+typedef struct {
+    char text[32];
+} Figures;
+
+static Figures figures(const char *prefix, double value) {
+    Figures written;
+    snprintf(written.text, sizeof written.text, "%s%.0f", prefix, floor(value));
+    return written;
+}
+
+static TextStyle lettering(double size, Colour colour, Align align) {
+    return (TextStyle){
+        .size = size, .colour = colour, .align = align, .shadow = true, .counter = true};
+}
+
+void scoreboard_start(Scoreboard *scoreboard, const SkiGame *game) {
+    *scoreboard = (Scoreboard){.score = (double)game->score};
+}
+
+void scoreboard_tick(Scoreboard *scoreboard, const SkiGame *before, const SkiGame *now) {
+    double score = (double)now->score;
+    int multiplier = ski_multiplier(now);
+    scoreboard->score = approach(ease_follow(scoreboard->score, score, 0.12), score, 1);
+    scoreboard->coin_bump =
+        now->tally.coins > before->tally.coins ? 1 : ease_follow(scoreboard->coin_bump, 0, 0.1);
+    scoreboard->chain_bump =
+        now->rider.chain > before->rider.chain ? 1 : ease_follow(scoreboard->chain_bump, 0, 0.12);
+    scoreboard->chain_shown = approach(scoreboard->chain_shown, multiplier > 1, 6 * TICK_SECONDS);
+    scoreboard->multiplier = multiplier > 1 ? multiplier : scoreboard->multiplier;
+}
+
+// A disc with a rim that runs down as `share` does.
+static void draw_dial(Canvas *canvas, double radius, double share, Colour colour) {
+    Circle rim = {.radius = radius};
+    shape_disc(canvas, rim.centre, radius + 2, colour_faded(INK, 0.5));
+    if (share > 0) {
+        shape_arc(canvas, rim, -PI / 2, -PI / 2 + TAU * share, 4, colour);
+    }
+}
+
+static void draw_chain(const Scoreboard *scoreboard, const Shot *shot, Vec2 at) {
+    Canvas *canvas = shot->canvas;
+    Pen saved = canvas->pen;
+    double size = ease_out(scoreboard->chain_shown) * (1 + 0.35 * scoreboard->chain_bump);
+    canvas_translate(canvas, at);
+    canvas_scale(canvas, size, size);
+    draw_dial(canvas, 23, shot->game->rider.chain_time / SKI_TUNING.chain.seconds, GOLD);
+    text_draw(canvas, figures("×", scoreboard->multiplier).text, vec2(0, 0),
+              (TextStyle){.size = TEXT_BODY, .colour = GOLD, .align = ALIGN_CENTRE});
+    canvas->pen = saved;
+}
+
+static void draw_ride(const Shot *shot, Vec2 at) {
+    const Rider *rider = &shot->game->rider;
+    double seconds = RIDES[rider->ride].seconds;
+    double size = ease_pop((seconds - rider->ride_time) / 0.3);
+    Canvas *canvas = shot->canvas;
+    Pen saved = canvas->pen;
+    canvas_translate(canvas, at);
+    canvas_scale(canvas, size, size);
+    draw_dial(canvas, 27, rider->ride_time / seconds, rider->ride_time < 2 ? CORAL : CREAM);
+    shape_disc(canvas, vec2(0, 0), 23, MOUNTS[rider->ride].colour);
+    mount_draw_emblem(canvas, rider->ride, vec2(0, 0), 39, shot->seconds);
+    canvas->pen = saved;
+}
+
+static void draw_score(const Scoreboard *scoreboard, const Shot *shot, const Staging *staging) {
+    Canvas *canvas = shot->canvas;
+    double width = text_draw(canvas, figures("", scoreboard->score).text, vec2(MARGIN, TOP_ROW),
+                             lettering(TEXT_HEADING, WHITE, ALIGN_LEFT));
+    if (staging->best > 0) {
+        bool beaten = shot->game->score > staging->best;
+        Figures best = figures("", beaten ? scoreboard->score : (double)staging->best);
+        text_draw(canvas, LANGUAGE_FILL(staging->language, "ski.best", best.text).text,
+                  vec2(MARGIN + 2, SECOND_ROW),
+                  lettering(TEXT_BODY, beaten ? GOLD : CREAM, ALIGN_LEFT));
+    }
+    if (scoreboard->chain_shown > 0) {
+        draw_chain(scoreboard, shot, vec2(MARGIN + width + 40, TOP_ROW));
+    }
+}
+
+static void draw_tallies(const Scoreboard *scoreboard, const Shot *shot, const Language *language) {
+    Canvas *canvas = shot->canvas;
+    const SkiTally *tally = &shot->game->tally;
+    text_draw(canvas, LANGUAGE_FILL(language, "ski.metres", figures("", tally->distance).text).text,
+              vec2(RIGHT_EDGE, TOP_ROW), lettering(TEXT_LARGE, WHITE, ALIGN_RIGHT));
+    text_draw(canvas, figures("", tally->coins).text, vec2(RIGHT_EDGE - 31, SECOND_ROW - 3),
+              lettering(TEXT_BODY, CREAM, ALIGN_RIGHT));
+    art_draw(canvas, PICTURE_COIN, vec2(RIGHT_EDGE - 12, SECOND_ROW - 3),
+             23 + 10 * scoreboard->coin_bump, 0, WHITE);
+}
+
+static void draw_race(const Shot *shot, const SkiGame *rival, const Language *language) {
+    Canvas *canvas = shot->canvas;
+    const SkiGame *game = shot->game;
+    Vec2 start = {STAGE_WIDTH / 2 - 180, TOP_ROW - 6};
+    Vec2 finish = {STAGE_WIDTH / 2 + 180, start.y};
+    Vec2 player = vec2_lerp(start, finish, game->tally.distance / game->course.finish);
+    Vec2 ghost = vec2_lerp(start, finish, rival->tally.distance / game->course.finish);
+    shape_line(canvas, start, finish, 8, colour_faded(INK, 0.45));
+    shape_line(canvas, start, player, 8, GOLD);
+    shape_polygon(
+        canvas,
+        (Vec2[]){{ghost.x, ghost.y - 5}, {ghost.x - 8, ghost.y - 18}, {ghost.x + 8, ghost.y - 18}},
+        3, GHOST_COLOUR);
+    shape_disc(canvas, finish, 7, CREAM);
+    shape_disc(canvas, player, 10, WHITE);
+    shape_disc(canvas, player, 6.5, CORAL);
+    double lead = game->tally.distance - rival->tally.distance;
+    Phrase gap = LANGUAGE_FILL(language, lead >= 0 ? "ski.ahead" : "ski.behind",
+                               figures("", fabs(lead)).text);
+    if (game->end == SKI_PLAYING && fabs(lead) >= 1) {
+        text_draw(canvas, gap.text, vec2(STAGE_WIDTH / 2, start.y + 28),
+                  lettering(TEXT_SMALL, CREAM, ALIGN_CENTRE));
+    }
+}
+
+// A tab on the window's left edge, which reddens and throbs as the avalanche nears.
+static void draw_avalanche_marker(const Shot *shot, const Language *language) {
+    Canvas *canvas = shot->canvas;
+    double gap = shot->game->rider.position.x - shot->avalanche;
+    double shown =
+        smooth_progress(gap, 95, 85) * smooth_progress(shot->seen.from - shot->avalanche, -2, 5);
+    if (shown == 0) {
+        return;
+    }
+    double alarm = progress(gap, 65, 30);
+    Pen saved = canvas->pen;
+    canvas_translate(canvas, vec2(canvas->stage.visible.x - 130 * (1 - shown),
+                                  clamp(shot_snow(shot, shot->seen.from, 0).y + 55, 170, 560)));
+    shape_box(
+        canvas, (Box){-24, -20, 146, 40}, 20,
+        colour_faded(colour_mix(colour_mix(INK, shot->daylight.forest, 0.5), rgb(0xd8362c), alarm),
+                     0.88));
+    shape_path(canvas, (Vec2[]){{15, -7}, {8, 0}, {15, 7}}, 3, 3, CREAM);
+    art_draw(canvas, PICTURE_PUFF, vec2(36, 0), 33 + 4 * alarm * sin(shot->seconds * 10),
+             shot->seconds * 3, WHITE);
+    text_draw(canvas, LANGUAGE_FILL(language, "ski.metres", figures("", gap).text).text,
+              vec2(58, 0), (TextStyle){.size = TEXT_SMALL, .colour = CREAM, .counter = true});
+    canvas->pen = saved;
+}
+
+void scoreboard_draw(const Scoreboard *scoreboard, const Shot *shot, const Ghost *ghost,
+                     const Staging *staging) {
+    draw_avalanche_marker(shot, staging->language);
+    draw_score(scoreboard, shot, staging);
+    draw_tallies(scoreboard, shot, staging->language);
+    if (ghost->racing) {
+        draw_race(shot, &ghost->now, staging->language);
+    }
+    if (shot->game->rider.ride != RIDE_NONE) {
+        draw_ride(shot, vec2(RIGHT_EDGE - 215, TOP_ROW + 8));
+    }
+}
