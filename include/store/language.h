@@ -6,8 +6,9 @@
 //     Phrase line = LANGUAGE_FILL(&language, "results.best", "1,250");
 //     draw(line.text);
 //
-// A text runs to the end of its line, and \n in it starts a new line. Names in the file may be in
-// any letter case; look them up in lower case. Only loading allocates.
+// In a text, \n starts a new line; a ; or # with a space on either side starts a comment; quotes
+// round the whole of it are dropped. Names in the file may be in any letter case; look them up in
+// lower case. Only loading allocates.
 #pragma once
 
 #include <stdbool.h>

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/scalar.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define SPACES " \t\v\f"
 
 // inih is set up through globals, so this runs before there can be a second thread.
 __attribute__((constructor)) static void set_up_inih(void) {
@@ -16,17 +16,31 @@ __attribute__((constructor)) static void set_up_inih(void) {
     ini_max_line = INI_LONGEST_LINE + 3;
 }
 
-static char *copy_of(const char *text) {
-    size_t size = strlen(text) + 1;
-    return memcpy(allocate(size, 1), text, size);
+// In bytes, or 0. inih knows neither the no-break space of a web page nor the wide one of Chinese.
+static size_t space_at(const char *text) {
+    static const char *const spaces[] = {" ", "\t", "\v", "\f", "\xC2\xA0", "\xE3\x80\x80"};
+    for (int i = 0; i < COUNT_OF(spaces); i++) {
+        if (strncmp(text, spaces[i], strlen(spaces[i])) == 0) {
+            return strlen(spaces[i]);
+        }
+    }
+    return 0;
+}
+
+static const char *past_spaces(const char *text) {
+    while (space_at(text) > 0) {
+        text += space_at(text);
+    }
+    return text;
 }
 
 static char *copy_trimmed(const char *text) {
-    char *copy = copy_of(text + strspn(text, SPACES));
-    for (size_t end = strlen(copy); end > 0 && strchr(SPACES, copy[end - 1]); end--) {
-        copy[end - 1] = '\0';
+    text = past_spaces(text);
+    size_t length = 0;
+    for (const char *at = text; *at; at = past_spaces(at + 1)) {
+        length = at + 1 - text;
     }
-    return copy;
+    return memcpy(allocate(length + 1, 1), text, length);
 }
 
 typedef struct {
@@ -36,7 +50,6 @@ typedef struct {
 
 // inih reports entries alone, so any other kind of line is told by how it starts.
 static IniLineKind kind_unless_entry(const char *text, size_t length) {
-    text += strspn(text, SPACES);
     if (*text == '\0' || *text == ';' || *text == '#') {
         return INI_REMARK;
     }
@@ -55,10 +68,10 @@ static char *next_line(char *buffer, int size, void *user) {
     parser->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
     *end = '\0';
 
-    IniLineKind kind = kind_unless_entry(text, length);
+    const char *shown = past_spaces(text);
+    IniLineKind kind = kind_unless_entry(shown, length);
     parser->ini.lines[parser->ini.count++] = (IniLine){.kind = kind, .text = text};
-    const char *shown = text;
-    if (kind == INI_NONSENSE && text[strspn(text, SPACES)] == '[') {
+    if (kind == INI_NONSENSE && *shown == '[') {
         shown = "[?]"; // or the entries under a broken heading would join the section above
     } else if (length > INI_LONGEST_LINE) {
         shown = ""; // or its tail would pass for a line of its own
@@ -72,8 +85,8 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     IniLine *line = &ini->lines[ini->count - 1];
     line->kind = INI_ENTRY;
     line->section = copy_trimmed(section);
-    line->key = copy_of(key);
-    line->value = copy_of(value);
+    line->key = copy_trimmed(key);
+    line->value = copy_trimmed(value);
     return true;
 }
 
@@ -81,12 +94,13 @@ IniText ini_text_parse(const char *text) {
     if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
         text += strlen(BYTE_ORDER_MARK);
     }
+    size_t size = strlen(text) + 1;
     size_t most_lines = 1;
     for (const char *at = text; *at; at++) {
         most_lines += *at == '\n' || *at == '\r';
     }
     Parser parser = {.ini.lines = allocate(most_lines, sizeof(IniLine))};
-    parser.rest = parser.ini.storage = copy_of(text);
+    parser.rest = parser.ini.storage = memcpy(allocate(size, 1), text, size);
     ini_parse_stream(next_line, &parser, take_entry, &parser);
     return parser.ini;
 }

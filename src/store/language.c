@@ -53,6 +53,28 @@ static const char *fault_in(const IniLine *line) {
     return strlen(line->value) < PHRASE_SIZE ? NULL : "the text is over 511 bytes long";
 }
 
+// Where a value's text ends: at its end, or before a ; or # that has a space on either side.
+static const char *end_of_text(const char *value) {
+    const char *end = value;
+    for (const char *at = value; *at; at++) {
+        if (at > end && strchr(";#", *at) && strchr(" \t", at[1])) {
+            break;
+        }
+        end = strchr(" \t", *at) ? end : at + 1;
+    }
+    return end;
+}
+
+static void copy_text(char *text, const char *value) {
+    const char *end = end_of_text(value);
+    bool quoted = *value == '"' && strchr(value + 1, '"') == end - 1;
+    for (const char *at = value + quoted; at < end - quoted; at++) {
+        bool line_break = at[0] == '\\' && at[1] == 'n';
+        *text++ = (char)(line_break ? '\n' : *at);
+        at += line_break;
+    }
+}
+
 // The key and the text share one allocation.
 static LanguageEntry entry_from(const IniLine *line, int number) {
     size_t key_size = strlen(line->section) + strlen(line->key) + 2;
@@ -61,12 +83,7 @@ static LanguageEntry entry_from(const IniLine *line, int number) {
     for (char *at = key; *at; at++) {
         *at = ini_lower_case(*at);
     }
-    char *end = key + key_size;
-    for (const char *at = line->value; *at; at++) {
-        bool line_break = at[0] == '\\' && at[1] == 'n';
-        *end++ = (char)(line_break ? '\n' : *at);
-        at += line_break;
-    }
+    copy_text(key + key_size, line->value);
     return (LanguageEntry){key, key + key_size, number};
 }
 

@@ -26,9 +26,12 @@ TEST(a_text_is_found_by_section_and_key_and_a_missing_one_gives_its_key) {
 }
 
 TEST(a_file_as_a_person_saves_it_reads_like_a_clean_one) {
-    Language language = parsed("\xEF\xBB\xBF; notes\r\n [ Menu ] \r\n\tPLAY=Go ; now #1 \r"
+    Language language = parsed("\xEF\xBB\xBF; notes\r\n [ Menu ] \r\n\tPLAY=Go; now #1 ; why\r"
+                               "quoted =\u00A0\"Hi \"\u3000\nquotes = \"A\" or \"B\" #\n"
                                "  Two : a = b\\nc");
-    assert_string_equal(language_text(&language, "menu.play"), "Go ; now #1");
+    assert_string_equal(language_text(&language, "menu.play"), "Go; now #1");
+    assert_string_equal(language_text(&language, "menu.quoted"), "Hi ");
+    assert_string_equal(language_text(&language, "menu.quotes"), "\"A\" or \"B\"");
     assert_string_equal(language_text(&language, "menu.two"), "a = b\nc");
     language_free(&language);
 }

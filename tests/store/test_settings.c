@@ -85,13 +85,10 @@ TEST(letter_case_spacing_and_line_endings_change_nothing) {
         char from;
         const char *to;
     } edits[] = {
-        {'\n', "\r\n"},       {'\n', "\r"},
-        {'\n', " \t\n\n   "}, {' ', ""},
-        {' ', " \t "},        {'=', ":"},
-        {'[', "[ "},          {']', " ]"},
-        {'\n', " ; why\n"},   {'\n', "# why not\n"},
-        {';', "#"},           {'_', "-"},
-        {'_', " "},
+        {'\n', "\r\n"}, {'\n', "\r"}, {'\n', " \t\n\n   "}, {' ', ""},
+        {' ', " \t "},  {'=', ":"},   {' ', "\u00A0"},      {'\n', "\u3000\n\u3000"},
+        {'[', "[ "},    {']', " ]"},  {'\n', " ; why\n"},   {'\n', "# why not\n"},
+        {';', "#"},     {'_', "-"},   {'_', " "},
     };
     for (int i = 0; i < COUNT_OF(edits); i++) {
         assert_reads_cleanly(sample_with(edits[i].from, edits[i].to).text, &sample);
