@@ -9,13 +9,13 @@
 
 // Sets each of the table's bins, which share out the first half turn evenly, to a count that no
 // safe line in it exceeds. Returns the highest, held to the number of fruit.
-int ceiling_fill(CutTable *table, Roll roll);
+int cut_ceiling_fill(CutTable *table, Roll roll);
 
-static inline double ceiling_bin_start(const CutTable *table, int bin) {
+static inline double cut_ceiling_bin_start(const CutTable *table, int bin) {
     return HALF_TURN * bin / table->bin_count;
 }
 
-static inline int ceiling_at(const CutTable *table, double angle) {
+static inline int cut_ceiling_at(const CutTable *table, double angle) {
     int bin = (int)(angle / HALF_TURN * table->bin_count);
     return table->bins[lesser_int(bin, table->bin_count - 1)];
 }

@@ -4,15 +4,15 @@
 
 #include "assist/cut/cut.h"
 
-double judge_scale(CutScene scene);
+double cut_judge_scale(CutScene scene);
 
 // Like `cut_judge_line`.
-Cut judge_line(CutScene scene, double scale, CutLine line, bool *taken);
+Cut cut_judge_at_scale(CutScene scene, double scale, CutLine line, bool *taken);
 
-static inline double judge_distance(CutLine line, Vec2 point) {
+static inline double cut_judge_distance(CutLine line, Vec2 point) {
     return fabs(vec2_cross(line.direction, vec2_sub(point, line.point)));
 }
 
-static inline bool judge_meets(Circle circle, double distance, double scale) {
+static inline bool cut_judge_meets(Circle circle, double distance, double scale) {
     return distance <= circle.radius + CUT_TOUCH * scale;
 }

@@ -10,4 +10,4 @@ typedef struct {
 
 // Of all lines that cut the same fruit of `scene` as `level` does, whichever side of each bomb they
 // pass, finds the one with the widest margin. Uses the table's `part`, and reloads it.
-Room margin_widest(CutTable *table, CutScene scene, Level level);
+Room cut_margin_widest(CutTable *table, CutScene scene, Level level);

@@ -27,22 +27,22 @@ typedef struct {
     int depth;
 } Stretch;
 
-static inline void marks_begin(Marks *marks, double from, double to) {
+static inline void cut_marks_begin(Marks *marks, double from, double to) {
     marks->from = from;
     marks->to = to;
     marks->depth = marks->count = 0;
 }
 
 // Marks come in no order that a processor could predict, hence no branches.
-static inline void marks_add(Marks *marks, double at, int change) {
+static inline void cut_marks_add(Marks *marks, double at, int change) {
     marks->marks[marks->count] = (Mark){at, change};
     marks->count += (at > marks->from) & (at < marks->to);
     marks->depth += (at <= marks->from) * change;
 }
 
 // The widest of the deepest stretches between marks. Sorts them.
-Stretch marks_deepest(Marks *marks);
+Stretch cut_marks_deepest(Marks *marks);
 
-// Sorts the marks and turns each change into the depth after it, for `marks_depth_at`.
-void marks_accumulate(Marks *marks);
-int marks_depth_at(const Marks *marks, double at);
+// Sorts the marks and turns each change into the depth after it, for `cut_marks_depth_at`.
+void cut_marks_accumulate(Marks *marks);
+int cut_marks_depth_at(const Marks *marks, double at);

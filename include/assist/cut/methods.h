@@ -8,10 +8,10 @@
 
 typedef bool ChooseLine(CutTable *table, CutScene scene, CutLine *line);
 
-ChooseLine choose_exact;
-ChooseLine choose_centres;
-ChooseLine choose_fixed;
+ChooseLine cut_choose_exact;
+ChooseLine cut_choose_centres;
+ChooseLine cut_choose_fixed;
 
 enum { FIXED_DIRECTION_COUNT = 4 };
 
-extern const Vec2 fixed_directions[FIXED_DIRECTION_COUNT];
+extern const Vec2 cut_fixed_directions[FIXED_DIRECTION_COUNT];

@@ -15,10 +15,10 @@ typedef struct {
 } Search;
 
 // A search that knows nothing yet about its `circle_count` circles.
-Search search_begin(int *ceilings, int circle_count, int count_to_beat);
+Search cut_search_begin(int *ceilings, int circle_count, int count_to_beat);
 
 // Tries only the lines with this normal.
-void search_along(Search *search, CutTable *table, Vec2 normal);
+void cut_search_along(Search *search, CutTable *table, Vec2 normal);
 
 // Tries every line. True if the count was beaten, and then `level` is a line that does it.
-bool search_run(Search *search, CutTable *table);
+bool cut_search_run(Search *search, CutTable *table);

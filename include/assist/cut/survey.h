@@ -9,4 +9,4 @@
 
 // Gives the search a good line, and lowers its ceilings. False if the scene is too small or too
 // even for that to pay; then it will not pay for what a cut leaves, either. Uses `part_ceilings`.
-bool survey_run(Search *search, CutTable *table);
+bool cut_survey_run(Search *search, CutTable *table);

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     double scale; // the scene's units in one of the table's
 
-    // Set by `table_load`. The fruit come first, then the bombs.
+    // Set by `cut_table_load`. The fruit come first, then the bombs.
     int count, fruit_count;
     Circle *circles;
     int *weights;
@@ -42,25 +42,25 @@ typedef struct {
 } CutTable;
 
 // Makes room for `scene` or any part of it.
-void table_open(CutTable *table, CutScene scene);
-void table_close(CutTable *table);
+void cut_table_open(CutTable *table, CutScene scene);
+void cut_table_close(CutTable *table);
 
 // Lays out a scene with the tolerances applied, and then each fruit shrunk and each bomb grown by
 // `inset`, in the table's units. A line that cuts those has that much margin in the scene.
-void table_load(CutTable *table, CutScene scene, double inset);
+void cut_table_load(CutTable *table, CutScene scene, double inset);
 
 // Turns an even `count` of bins from changes into running totals that start from `depth`. Returns
 // the highest, held to the number of fruit.
-int table_add_up_bins(const CutTable *table, int count, int depth);
+int cut_table_add_up_bins(const CutTable *table, int count, int depth);
 
 // The same line in the scene's units.
-CutLine table_line(const CutTable *table, Level level);
+CutLine cut_table_line(const CutTable *table, Level level);
 
 // The hot loops take circles in batches, with one short loop for each step and a count that is
 // plainly a multiple of four. That lets the compiler use vectors at -O2.
 enum { BATCH = 64 };
 
 // How many fours there are in the batch that starts at circle `first`.
-static inline int table_quads(const CutTable *table, int first) {
+static inline int cut_table_quads(const CutTable *table, int first) {
     return (lesser_int(table->count - first, BATCH) + 3) / 4;
 }

@@ -24,7 +24,7 @@ typedef struct {
 // A circle is met where its centre reaches past `near` but not past `far`.
 static void measure(const CutTable *table, int first, Roll roll, Offsets *restrict offsets,
                     Arcs *restrict near, Arcs *restrict far) {
-    int quads = table_quads(table, first);
+    int quads = cut_table_quads(table, first);
     const int *weights = table->weights + first;
     float reach = (float)roll.reach;
     for (int i = 0; i < quads * 4; i++) {
@@ -76,7 +76,7 @@ static int count_changes(CutTable *table, Roll roll) {
     float density = (float)(table->bin_count / HALF_TURN);
     int depth = 0;
     for (int first = 0; first < table->count; first += BATCH) {
-        int quads = table_quads(table, first);
+        int quads = cut_table_quads(table, first);
         Offsets offsets;
         Arcs near, far;
         measure(table, first, roll, &offsets, &near, &far);
@@ -95,6 +95,6 @@ static int count_changes(CutTable *table, Roll roll) {
     return depth;
 }
 
-int ceiling_fill(CutTable *table, Roll roll) {
-    return table_add_up_bins(table, table->bin_count, count_changes(table, roll));
+int cut_ceiling_fill(CutTable *table, Roll roll) {
+    return cut_table_add_up_bins(table, table->bin_count, count_changes(table, roll));
 }

@@ -17,7 +17,7 @@ typedef struct {
 static int count_met(const Circle *circles, int count, CutLine line, double scale) {
     int met = 0;
     for (int i = 0; i < count; i++) {
-        met += judge_meets(circles[i], judge_distance(line, circles[i].centre), scale);
+        met += cut_judge_meets(circles[i], cut_judge_distance(line, circles[i].centre), scale);
     }
     return met;
 }
@@ -43,14 +43,14 @@ static bool try_line(Hunt *hunt, CutLine line) {
 // The angle of whichever of the line's two normals is in the first half turn.
 static double angle_across(Vec2 direction) {
     Vec2 normal = vec2_perpendicular(direction);
-    return pseudo_angle(signbit(normal.y) ? vec2_scale(normal, -1) : normal);
+    return cut_pseudo_angle(signbit(normal.y) ? vec2_scale(normal, -1) : normal);
 }
 
 // Tries the lines from one centre to each later one, and leaves its ceilings in the bins.
 static void try_pairs(Hunt *hunt, int pivot) {
     CutTable *table = hunt->table;
     Roll roll = {table->circles[pivot].centre, 0};
-    int ceiling = ceiling_fill(table, roll);
+    int ceiling = cut_ceiling_fill(table, roll);
     Vec2 centre = hunt->scene.fruit[pivot].centre;
     int misses = 0;
     for (int i = pivot + 1; i < table->fruit_count && ceiling > hunt->most; i++) {
@@ -59,14 +59,14 @@ static void try_pairs(Hunt *hunt, int pivot) {
             continue;
         }
         double angle = angle_across(offset);
-        if (ceiling_at(table, angle) <= hunt->most ||
-            (misses == MOST_MISSES && marks_depth_at(&table->marks, angle) <= hunt->most)) {
+        if (cut_ceiling_at(table, angle) <= hunt->most ||
+            (misses == MOST_MISSES && cut_marks_depth_at(&table->marks, angle) <= hunt->most)) {
             continue;
         }
         bool better = try_line(hunt, (CutLine){centre, vec2_unit(offset)});
         if (!better && misses < MOST_MISSES && ++misses == MOST_MISSES) {
-            roll_mark(table, roll, 0, HALF_TURN);
-            marks_accumulate(&table->marks);
+            cut_roll_mark(table, roll, 0, HALF_TURN);
+            cut_marks_accumulate(&table->marks);
         }
     }
 }
@@ -75,17 +75,17 @@ static void try_pairs(Hunt *hunt, int pivot) {
 static int ceiling_after_pairs(const Hunt *hunt, Vec2 centre) {
     int ceiling = hunt->most;
     for (int turn = 0; turn < FIXED_DIRECTION_COUNT; turn++) {
-        CutLine line = {centre, fixed_directions[turn]};
-        if (ceiling_at(hunt->table, angle_across(line.direction)) > ceiling) {
+        CutLine line = {centre, cut_fixed_directions[turn]};
+        if (cut_ceiling_at(hunt->table, angle_across(line.direction)) > ceiling) {
             ceiling = greater_int(ceiling, count_if_better(hunt, line));
         }
     }
     return ceiling;
 }
 
-bool choose_centres(CutTable *table, CutScene scene, CutLine *line) {
+bool cut_choose_centres(CutTable *table, CutScene scene, CutLine *line) {
     // Larger fruit and smaller bombs than the judge's, so that the bounds are never too low.
-    table_load(table, scene, -2 * CUT_CLEARANCE);
+    cut_table_load(table, scene, -2 * CUT_CLEARANCE);
     Hunt hunt = {.table = table, .scene = scene};
     int *ceilings = table->left_ceilings;
     for (int i = 0; i < scene.fruit_count; i++) {
@@ -96,7 +96,7 @@ bool choose_centres(CutTable *table, CutScene scene, CutLine *line) {
     }
     for (int i = 0; i < scene.fruit_count && hunt.most < scene.fruit_count; i++) {
         for (int turn = 0; turn < FIXED_DIRECTION_COUNT && ceilings[i] > hunt.most; turn++) {
-            try_line(&hunt, (CutLine){scene.fruit[i].centre, fixed_directions[turn]});
+            try_line(&hunt, (CutLine){scene.fruit[i].centre, cut_fixed_directions[turn]});
         }
     }
     *line = hunt.best;

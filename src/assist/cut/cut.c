@@ -8,11 +8,12 @@
 const char *const cut_method_names[CUT_METHOD_COUNT + 1] = {
     [CUT_EXACT] = "exact", [CUT_CENTRES] = "centres", [CUT_FIXED] = "fixed"};
 
-static ChooseLine *const choosers[CUT_METHOD_COUNT] = {
-    [CUT_EXACT] = choose_exact, [CUT_CENTRES] = choose_centres, [CUT_FIXED] = choose_fixed};
+static ChooseLine *const choosers[CUT_METHOD_COUNT] = {[CUT_EXACT] = cut_choose_exact,
+                                                       [CUT_CENTRES] = cut_choose_centres,
+                                                       [CUT_FIXED] = cut_choose_fixed};
 
 static void start(CutTable *table, CutScene scene) {
-    table_open(table, scene);
+    cut_table_open(table, scene);
     for (int i = 0; i < scene.fruit_count + scene.bomb_count; i++) {
         table->left_ceilings[i] = scene.fruit_count;
     }
@@ -21,7 +22,7 @@ static void start(CutTable *table, CutScene scene) {
 static Cut next_cut(CutTable *table, CutScene scene, CutMethod method, bool *taken) {
     CutLine line;
     if (choosers[method](table, scene, &line)) {
-        return judge_line(scene, table->scale, line, taken);
+        return cut_judge_at_scale(scene, table->scale, line, taken);
     }
     for (int i = 0; taken && i < scene.fruit_count; i++) {
         taken[i] = false;
@@ -33,7 +34,7 @@ Cut cut_best(CutScene scene, CutMethod method, bool *taken) {
     CutTable table;
     start(&table, scene);
     Cut cut = next_cut(&table, scene, method, taken);
-    table_close(&table);
+    cut_table_close(&table);
     return cut;
 }
 
@@ -72,6 +73,6 @@ int cut_sequence(CutScene scene, CutMethod method, Cut *cuts, int most, int *tak
         cuts[count] = cut;
         scene = take_fruit(&table, scene, count, taken_by);
     }
-    table_close(&table);
+    cut_table_close(&table);
     return count;
 }

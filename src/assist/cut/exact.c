@@ -10,9 +10,9 @@ static bool find_roomy(CutTable *table, CutScene scene, int count, Level *level)
     if (count >= table->least_cramped_count) {
         return false;
     }
-    table_load(table, scene, printable_margin);
-    Search search = search_begin(table->part_ceilings, table->count, count - 1);
-    if (!search_run(&search, table)) {
+    cut_table_load(table, scene, printable_margin);
+    Search search = cut_search_begin(table->part_ceilings, table->count, count - 1);
+    if (!cut_search_run(&search, table)) {
         table->least_cramped_count = count;
         return false;
     }
@@ -20,20 +20,20 @@ static bool find_roomy(CutTable *table, CutScene scene, int count, Level *level)
     return true;
 }
 
-bool choose_exact(CutTable *table, CutScene scene, CutLine *line) {
-    table_load(table, scene, 0);
+bool cut_choose_exact(CutTable *table, CutScene scene, CutLine *line) {
+    cut_table_load(table, scene, 0);
     Search search = {.ceilings = table->left_ceilings};
-    table->worth_surveying = table->worth_surveying && survey_run(&search, table);
-    search_run(&search, table);
+    table->worth_surveying = table->worth_surveying && cut_survey_run(&search, table);
+    cut_search_run(&search, table);
     if (search.count == 0) {
         return false;
     }
-    Room room = margin_widest(table, scene, search.level);
+    Room room = cut_margin_widest(table, scene, search.level);
 
     // These fruit may line up only on a knife's edge, while as many others do it with room.
     if (room.margin < printable_margin && find_roomy(table, scene, search.count, &search.level)) {
-        room = margin_widest(table, scene, search.level);
+        room = cut_margin_widest(table, scene, search.level);
     }
-    *line = table_line(table, room.middle);
+    *line = cut_table_line(table, room.middle);
     return true;
 }

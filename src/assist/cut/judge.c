@@ -14,13 +14,13 @@ static double largest_number(const Circle *circles, int count) {
     return largest;
 }
 
-double judge_scale(CutScene scene) {
+double cut_judge_scale(CutScene scene) {
     return greater(largest_number(scene.fruit, scene.fruit_count),
                    largest_number(scene.bombs, scene.bomb_count));
 }
 
 static double distance_from(CutLine line, const Segment *stroke, Vec2 point) {
-    return stroke ? segment_distance(*stroke, point) : judge_distance(line, point);
+    return stroke ? segment_distance(*stroke, point) : cut_judge_distance(line, point);
 }
 
 // Judges `stroke`, or if that is NULL the whole line.
@@ -31,7 +31,7 @@ static Cut judge(CutScene scene, double scale, CutLine line, const Segment *stro
     for (int i = 0; i < scene.fruit_count; i++) {
         Circle fruit = scene.fruit[i];
         double distance = distance_from(line, stroke, fruit.centre);
-        bool met = judge_meets(fruit, distance, scale);
+        bool met = cut_judge_meets(fruit, distance, scale);
         if (met) {
             double along = vec2_dot(line.direction, vec2_sub(fruit.centre, line.point));
             double reach = greater(fruit.radius, least_reach * scale);
@@ -46,7 +46,7 @@ static Cut judge(CutScene scene, double scale, CutLine line, const Segment *stro
     }
     for (int i = 0; i < scene.bomb_count; i++) {
         double distance = distance_from(line, stroke, scene.bombs[i].centre);
-        cut.bombs += judge_meets(scene.bombs[i], distance, scale);
+        cut.bombs += cut_judge_meets(scene.bombs[i], distance, scale);
         cut.margin = lesser(cut.margin, distance - scene.bombs[i].radius);
     }
     if (stroke) {
@@ -59,17 +59,17 @@ static Cut judge(CutScene scene, double scale, CutLine line, const Segment *stro
     return cut;
 }
 
-Cut judge_line(CutScene scene, double scale, CutLine line, bool *taken) {
+Cut cut_judge_at_scale(CutScene scene, double scale, CutLine line, bool *taken) {
     return judge(scene, scale, line, NULL, taken);
 }
 
 Cut cut_judge_line(CutScene scene, CutLine line, bool *taken) {
-    return judge_line(scene, judge_scale(scene), line, taken);
+    return cut_judge_at_scale(scene, cut_judge_scale(scene), line, taken);
 }
 
 Cut cut_judge_stroke(CutScene scene, Segment stroke, bool *taken) {
     CutLine line = {stroke.from, vec2_unit(vec2_sub(stroke.to, stroke.from))};
-    return judge(scene, judge_scale(scene), line, &stroke, taken);
+    return judge(scene, cut_judge_scale(scene), line, &stroke, taken);
 }
 
 Cut cut_judge_tangent(CutScene scene, int pivot, double angle, bool *taken) {

@@ -74,7 +74,7 @@ static bool find_promise(const Probe *from, const Probe *to, double gap, Vec2 *p
     Pair a = from->binding;
     Pair b = to->binding;
     Vec2 candidates[4] = {a.span, b.span};
-    bool cross = roll_tangents(vec2_sub(a.span, b.span), b.extra - a.extra, &candidates[2]);
+    bool cross = cut_roll_tangents(vec2_sub(a.span, b.span), b.extra - a.extra, &candidates[2]);
     bool found = false;
     for (int i = 0; i < (cross ? 4 : 2); i++) {
         if (lesser(vec2_cross(from->middle.normal, candidates[i]),
@@ -135,8 +135,8 @@ static CutScene gather_part(CutTable *table, CutScene scene, CutLine line) {
     int fruit_count = 0;
     for (int i = 0; i < scene.fruit_count; i++) {
         part[fruit_count] = scene.fruit[i];
-        double distance = judge_distance(line, scene.fruit[i].centre);
-        fruit_count += judge_meets(scene.fruit[i], distance, table->scale);
+        double distance = cut_judge_distance(line, scene.fruit[i].centre);
+        fruit_count += cut_judge_meets(scene.fruit[i], distance, table->scale);
     }
     Circle first = part[0];
     Circle last = part[0];
@@ -155,21 +155,21 @@ static CutScene gather_part(CutTable *table, CutScene scene, CutLine line) {
     return (CutScene){part, fruit_count, part + fruit_count, count - fruit_count};
 }
 
-Room margin_widest(CutTable *table, CutScene scene, Level level) {
-    CutScene part = gather_part(table, scene, table_line(table, level));
-    table_load(table, part, 0);
+Room cut_margin_widest(CutTable *table, CutScene scene, Level level) {
+    CutScene part = gather_part(table, scene, cut_table_line(table, level));
+    cut_table_load(table, part, 0);
     Probe best = widest_between_bombs(table, level);
 
     // Another way among the bombs may be wider: ask the search for one, until there is none.
     for (int pivot = 0; part.bomb_count > 0;) {
-        table_load(table, part, best.gap / 2 + CUT_CLEARANCE);
-        Search search = search_begin(table->part_ceilings, table->count, part.fruit_count - 1);
+        cut_table_load(table, part, best.gap / 2 + CUT_CLEARANCE);
+        Search search = cut_search_begin(table->part_ceilings, table->count, part.fruit_count - 1);
         search.pivot = pivot;
-        if (!search_run(&search, table)) {
+        if (!cut_search_run(&search, table)) {
             break;
         }
         pivot = search.pivot;
-        table_load(table, part, 0);
+        cut_table_load(table, part, 0);
         Probe wider = widest_between_bombs(table, search.level);
         if (wider.gap <= best.gap) {
             break;

@@ -68,7 +68,7 @@ static void sort(const Marks *marks) {
     insertion_sort(marks->marks, marks->count);
 }
 
-Stretch marks_deepest(Marks *marks) {
+Stretch cut_marks_deepest(Marks *marks) {
     sort(marks);
     marks->marks[marks->count] = (Mark){marks->to, 0};
     Stretch deepest = {.depth = INT_MIN};
@@ -85,7 +85,7 @@ Stretch marks_deepest(Marks *marks) {
     return deepest;
 }
 
-void marks_accumulate(Marks *marks) {
+void cut_marks_accumulate(Marks *marks) {
     sort(marks);
     for (int i = 0, depth = marks->depth; i < marks->count; i++) {
         depth += marks->marks[i].change;
@@ -93,7 +93,7 @@ void marks_accumulate(Marks *marks) {
     }
 }
 
-int marks_depth_at(const Marks *marks, double at) {
+int cut_marks_depth_at(const Marks *marks, double at) {
     int passed = 0;
     for (int ahead = marks->count; passed < ahead;) {
         int middle = (passed + ahead) / 2;

@@ -5,23 +5,23 @@
 // A sweep passes over every circle, so this many is the most that one pivot gets.
 enum { MOST_SWEEPS = 8 };
 
-Search search_begin(int *ceilings, int circle_count, int count_to_beat) {
+Search cut_search_begin(int *ceilings, int circle_count, int count_to_beat) {
     for (int i = 0; i < circle_count; i++) {
         ceilings[i] = CUT_MOST_CIRCLES;
     }
     return (Search){.ceilings = ceilings, .count = count_to_beat};
 }
 
-void search_along(Search *search, CutTable *table, Vec2 normal) {
+void cut_search_along(Search *search, CutTable *table, Vec2 normal) {
     const double past_every_rim = 3;
     Marks *marks = &table->marks;
-    marks_begin(marks, -past_every_rim, past_every_rim);
+    cut_marks_begin(marks, -past_every_rim, past_every_rim);
     for (int i = 0; i < table->count; i++) {
         double height = vec2_dot(table->circles[i].centre, normal);
-        marks_add(marks, height - table->circles[i].radius, table->weights[i]);
-        marks_add(marks, height + table->circles[i].radius, -table->weights[i]);
+        cut_marks_add(marks, height - table->circles[i].radius, table->weights[i]);
+        cut_marks_add(marks, height + table->circles[i].radius, -table->weights[i]);
     }
-    Stretch deepest = marks_deepest(marks);
+    Stretch deepest = cut_marks_deepest(marks);
     if (deepest.depth > search->count) {
         search->count = deepest.depth;
         search->level = (Level){normal, (deepest.from + deepest.to) / 2};
@@ -47,11 +47,12 @@ static void sweep(Search *search, CutTable *table, Roll roll, int floor) {
         while (bins[last] <= floor) {
             last--;
         }
-        roll_mark(table, roll, ceiling_bin_start(table, first), ceiling_bin_start(table, last + 1));
-        Stretch deepest = marks_deepest(&table->marks);
+        cut_roll_mark(table, roll, cut_ceiling_bin_start(table, first),
+                      cut_ceiling_bin_start(table, last + 1));
+        Stretch deepest = cut_marks_deepest(&table->marks);
         if (deepest.depth > search->count) {
             search->count = deepest.depth;
-            search->level = roll_level(roll, (deepest.from + deepest.to) / 2);
+            search->level = cut_roll_level(roll, (deepest.from + deepest.to) / 2);
             floor = greater_int(floor, deepest.depth);
         }
         first = last;
@@ -61,7 +62,7 @@ static void sweep(Search *search, CutTable *table, Roll roll, int floor) {
 // Tries the search's pivot if it may still reach `hope`, and returns its new ceiling.
 static int try_pivot(Search *search, CutTable *table, int hope, bool *swept_before) {
     Roll roll = tangent_to(table, search->pivot);
-    int ceiling = ceiling_fill(table, roll);
+    int ceiling = cut_ceiling_fill(table, roll);
     if (ceiling < hope) {
         return ceiling;
     }
@@ -72,7 +73,7 @@ static int try_pivot(Search *search, CutTable *table, int hope, bool *swept_befo
     return greater_int(floor, search->count);
 }
 
-bool search_run(Search *search, CutTable *table) {
+bool cut_search_run(Search *search, CutTable *table) {
     int count_to_beat = search->count;
     bool swept_before = search->count > 0;
     for (int hope = table->fruit_count; hope > search->count;) {

@@ -74,7 +74,7 @@ static int fill_bins(const Survey *survey, Ruler ruler) {
     int *bins = table->bins;
     memset(bins, 0, survey->bin_count * sizeof *bins);
     for (int first = 0; first < table->count; first += BATCH) {
-        int quads = table_quads(table, first);
+        int quads = cut_table_quads(table, first);
         const int *weights = table->weights + first;
         int starts[BATCH], ends[BATCH];
         for (int i = 0; i < quads * 4; i++) {
@@ -90,7 +90,7 @@ static int fill_bins(const Survey *survey, Ruler ruler) {
             bins[ends[i]] -= weight;
         }
     }
-    return table_add_up_bins(table, survey->bin_count, 0);
+    return cut_table_add_up_bins(table, survey->bin_count, 0);
 }
 
 // Keeps the slices that may hold a better line than the best along the likeliest one's normal.
@@ -101,7 +101,7 @@ static int keep_promising(const Survey *survey, Search *search, int *slices, int
         bounds[i] = fill_bins(survey, slice_ruler(survey, slices[i]));
         likeliest = bounds[i] > bounds[likeliest] ? i : likeliest;
     }
-    search_along(search, survey->table, slice_normal(survey, slices[likeliest]));
+    cut_search_along(search, survey->table, slice_normal(survey, slices[likeliest]));
     int kept = 0;
     for (int i = 0; i < count; i++) {
         slices[kept] = slices[i];
@@ -131,7 +131,7 @@ static void lower_ceilings(const Survey *survey, Search *search, const int *slic
     }
 }
 
-bool survey_run(Search *search, CutTable *table) {
+bool cut_survey_run(Search *search, CutTable *table) {
     if (table->count < LEAST_CIRCLES) {
         return false;
     }

@@ -19,10 +19,10 @@ static void *take(unsigned char **memory, size_t count, size_t size) {
     return taken;
 }
 
-void table_open(CutTable *table, CutScene scene) {
+void cut_table_open(CutTable *table, CutScene scene) {
     int count = scene.fruit_count + scene.bomb_count;
     assert(count <= CUT_MOST_CIRCLES);
-    table->scale = judge_scale(scene);
+    table->scale = cut_judge_scale(scene);
     table->worth_surveying = true;
     table->least_cramped_count = scene.fruit_count + 1;
     table->heap = count > CUT_SMALL_SCENE ? allocate(count, TABLE_BYTES_A_CIRCLE) : NULL;
@@ -47,7 +47,7 @@ void table_open(CutTable *table, CutScene scene) {
     assert(memory - start <= greater_int(count, CUT_SMALL_SCENE) * TABLE_BYTES_A_CIRCLE);
 }
 
-void table_close(CutTable *table) {
+void cut_table_close(CutTable *table) {
     free(table->heap);
 }
 
@@ -68,7 +68,7 @@ static void lay_out(CutTable *table, const Circle *circles, int count, double gr
     }
 }
 
-void table_load(CutTable *table, CutScene scene, double inset) {
+void cut_table_load(CutTable *table, CutScene scene, double inset) {
     int count = scene.fruit_count + scene.bomb_count;
     table->bin_count = bins_for(count);
     table->fruit_count = scene.fruit_count;
@@ -81,26 +81,29 @@ void table_load(CutTable *table, CutScene scene, double inset) {
     }
 }
 
-// A bomb narrower than a bin goes off it before it comes on, and so counts less than none.
-static int fruit_within(int depth) {
-    return lesser_int(depth, depth & ~BOMB_WEIGHT);
-}
-
-int table_add_up_bins(const CutTable *table, int count, int depth) {
+int cut_table_add_up_bins(const CutTable *table, int count, int depth) {
     int *bins = table->bins;
     int highest = 0;
     // In pairs, which halves the wait of each comparison for the one before.
     for (int i = 0; i < count; i += 2) {
         depth += bins[i];
-        bins[i] = fruit_within(depth);
+        bins[i] = depth;
         depth += bins[i + 1];
-        bins[i + 1] = fruit_within(depth);
+        bins[i + 1] = depth;
         highest = greater_int(highest, greater_int(bins[i], bins[i + 1]));
+    }
+    // A bomb narrower than a bin goes off it before it comes on, and so counts less than none.
+    if (highest >= -BOMB_WEIGHT) {
+        highest = 0;
+        for (int i = 0; i < count; i++) {
+            bins[i] = lesser_int(bins[i], bins[i] & ~BOMB_WEIGHT);
+            highest = greater_int(highest, bins[i]);
+        }
     }
     return lesser_int(highest, table->fruit_count);
 }
 
-CutLine table_line(const CutTable *table, Level level) {
+CutLine cut_table_line(const CutTable *table, Level level) {
     return (CutLine){vec2_scale(level.normal, level.offset * table->scale),
                      vec2(level.normal.y, -level.normal.x)};
 }
