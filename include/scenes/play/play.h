@@ -1,6 +1,7 @@
 // The screen on which a round is played, and which the pause and results screens float over.
 #pragma once
 
+#include "round/recording.h"
 #include "scenes/play/badges.h"
 #include "scenes/play/hand.h"
 #include "scenes/play/teacher.h"
@@ -8,12 +9,14 @@
 
 typedef struct {
     Show show;
+    Recording recording;
     Hand hand;
     Badges badges;
     Teacher teacher;
     bool teaching;
     bool announced[OPEN_MISSIONS];
 
+    const World *resumed;
     bool finished; // over or given up, and taken into the profile
     int ticks_since_end;
     RoundNews news;
@@ -22,11 +25,14 @@ typedef struct {
 typedef struct {
     RoundPlan plan;
     bool assist, autoplay;
+    // If not NULL, practise from here. The screen is then pushed, and pops when the round is over.
+    const World *resumed;
 } Kickoff;
 
 Scene play_scene(App *app, Kickoff kickoff);
 
-// Another round like this one. Only a daily challenge keeps its seed, unless `same_seed`.
+// Another round like this one, or the same practice again. Only a daily challenge keeps its seed,
+// unless `same_seed`.
 void play_again(Play *play, App *app, bool same_seed);
 
 // Ends the round here, if it has not ended, and takes it into the profile.

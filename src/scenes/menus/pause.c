@@ -3,7 +3,6 @@
 #include "core/memory.h"
 #include "draw/theme.h"
 #include "scenes/menus/mission_list.h"
-#include "scenes/menus/results.h"
 #include "scenes/menus/settings_screen.h"
 #include "scenes/menus/title.h"
 
@@ -54,7 +53,7 @@ static void tick(void *state, App *app, const Controls *controls) {
     }
     if (offer(pause, app, "pause.finish", ICON_CHECK)) {
         play_finish(pause->play, app);
-        scenes_push(app, results_scene(app, pause->play));
+        scenes_pop(app);
     }
     if (offer(pause, app, "pause.title_screen", ICON_HOME)) {
         scenes_replace_all(app, title_scene(app, pause->play->show.round.plan.game));

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "draw/ease.h"
 #include "draw/theme.h"
+#include "scenes/coach/report.h"
 #include "scenes/menus/mission_list.h"
 #include "scenes/menus/title.h"
 #include "scenes/words.h"
@@ -11,9 +12,11 @@
 enum { DEAF_TICKS = 24, COUNT_UP_TICKS = 45 };
 
 static const Box PANEL = {130, 60, 500, 600};
+static const Box COACH_PANEL = {650, 60, 500, 600};
 
 typedef struct {
     Play *play;
+    Report report;
     Menu menu;
     int ticks;
 } Results;
@@ -45,6 +48,7 @@ static void tick(void *state, App *app, const Controls *controls) {
         app_heard_back(app, controls)) {
         scenes_replace_all(app, title_scene(app, play->show.round.plan.game));
     }
+    report_tick(&results->report, app, menu, COACH_PANEL);
     app_sound_menu(app, menu);
 }
 
@@ -76,7 +80,7 @@ static Phrase record_line(const App *app, const Play *play) {
     const RoundNews *news = &play->news;
     const char *key = round->assisted ? "results.best_assisted" : "results.best";
     if (!news->counted) {
-        key = round->practice ? "results.practice" : "results.autoplayed";
+        key = "results.autoplayed";
     } else if (news->record) {
         key = round->assisted ? "results.record_assisted" : "results.record";
     }
@@ -114,6 +118,7 @@ static void draw(void *state, App *app, double blend) {
     draw_highlights(app, &results->play->show.round, (Box){left, PANEL.y + 238, width, 80});
     mission_list_draw(app, &results->play->news.missions,
                       (Box){left, PANEL.y + 338, width, OPEN_MISSIONS * MISSION_ROW_HEIGHT});
+    report_draw(&results->report, app, COACH_PANEL);
     menu_draw(&results->menu, app->canvas);
 }
 
@@ -121,6 +126,7 @@ Scene results_scene(App *app, Play *play) {
     static const SceneType type = {.name = "results", .tick = tick, .draw = draw, .overlay = true};
     Results *results = allocate(1, sizeof *results);
     results->play = play;
+    report_start(&results->report, play);
     audio_play(app->audio, play->news.record ? SOUND_NEW_RECORD : SOUND_ROUND_OVER, (Cue){0});
     if (play->news.unlocked > 0) {
         bool blade = play->show.round.plan.game == GAME_FRUIT;

@@ -10,9 +10,32 @@
 // Long enough to see what ended the round; and, under autoplay, the score.
 enum { TICKS_TO_RESULTS = 66, TICKS_TO_NEXT_ROUND = 150 };
 
+static void start_round(Play *play, Kickoff kickoff) {
+    Round *round = &play->show.round;
+    if (kickoff.resumed) {
+        round_resume(round, kickoff.plan, kickoff.resumed);
+    } else {
+        round_start(round, kickoff.plan);
+    }
+    round->assist = kickoff.assist;
+    round->autoplay = kickoff.autoplay;
+    show_start(&play->show);
+    recording_start(&play->recording, round);
+    play->resumed = kickoff.resumed;
+    play->finished = false;
+    play->ticks_since_end = 0;
+}
+
 void play_again(Play *play, App *app, bool same_seed) {
     const Round *round = &play->show.round;
-    Kickoff kickoff = {round->plan, round->assist, round->autoplay};
+    Kickoff kickoff = {round->plan, round->assist, round->autoplay, play->resumed};
+    if (play->resumed) {
+        start_round(play, kickoff);
+        if (!scenes_on_top(app, play)) {
+            scenes_pop(app);
+        }
+        return;
+    }
     if (!same_seed && !round->plan.daily) {
         // Under autoplay, one seed on the command line settles all the rounds that follow.
         kickoff.plan.seed = round->autoplay ? round->plan.seed + 1 : app_new_seed(app);
@@ -49,12 +72,23 @@ static void announce_missions(Play *play, App *app) {
 static void advance(Play *play, App *app, const Input *input) {
     Staging staging = show_staging(&play->show, app);
     show_tick(&play->show, app, input, &staging);
+    recording_add(&play->recording, &play->show.round);
     if (!play->finished) {
         announce_missions(play, app);
     }
     if (round_standing(&play->show.round).over) {
         play_finish(play, app);
         play->ticks_since_end++;
+    }
+}
+
+static void step_away(Play *play, App *app) {
+    if (!play->finished) {
+        scenes_push(app, pause_scene(play));
+    } else if (play->resumed) {
+        scenes_pop(app);
+    } else {
+        scenes_push(app, results_scene(app, play));
     }
 }
 
@@ -67,7 +101,7 @@ static void obey_badges(Play *play, App *app, const Controls *controls) {
         audio_play(app->audio, SOUND_MENU_CONFIRM, (Cue){0});
     }
     if (badge == BADGE_PAUSE || (controls->interrupted && !round->autoplay)) {
-        scenes_push(app, play->finished ? results_scene(app, play) : pause_scene(play));
+        step_away(play, app);
     }
 }
 
@@ -82,6 +116,10 @@ static void teach(Play *play, App *app, Device device) {
 static void tick(void *state, App *app, const Controls *controls) {
     Play *play = state;
     const Round *round = &play->show.round;
+    if (play->finished && !round_standing(round).over) { // given up from the pause screen
+        step_away(play, app);
+        return;
+    }
     obey_badges(play, app, controls);
     if (app->stack.change != CHANGE_NONE) {
         return;
@@ -98,7 +136,7 @@ static void tick(void *state, App *app, const Controls *controls) {
         (round->autoplay && play->ticks_since_end >= TICKS_TO_NEXT_ROUND)) {
         play_again(play, app, false);
     } else if (!round->autoplay && play->ticks_since_end >= TICKS_TO_RESULTS) {
-        scenes_push(app, results_scene(app, play));
+        step_away(play, app);
     }
 }
 
@@ -126,7 +164,10 @@ static void draw(void *state, App *app, double blend) {
     show_draw(&play->show, app, moving ? blend : 1, &staging);
     if (on_top) {
         badges_draw(&play->badges, app);
-        if (play->teaching && !round->autoplay && !play->finished) {
+        if (play->resumed) {
+            toast_draw_line(app->canvas, ICON_NONE, app_text(app, "play.practice"),
+                            STAGE_HEIGHT - 36, 1);
+        } else if (play->teaching && !round->autoplay && !play->finished) {
             teacher_draw(&play->teacher, round, app);
         }
     }
@@ -145,10 +186,7 @@ static void leave(void *state, App *app) {
 Scene play_scene(App *app, Kickoff kickoff) {
     static const SceneType type = {"play", tick, draw, tick_covered, leave, false, false};
     Play *play = allocate(1, sizeof *play);
-    round_start(&play->show.round, kickoff.plan);
-    play->show.round.assist = kickoff.assist;
-    play->show.round.autoplay = kickoff.autoplay;
-    show_start(&play->show);
+    start_round(play, kickoff);
     play->hand = hand_start();
     play->teaching = !store_profile(app->store)->games[kickoff.plan.game].taught;
     return (Scene){.type = &type, .state = play};

@@ -1,0 +1,87 @@
+// Goes through a recorded round and sets each stroke or jump beside the best that was open to the
+// player. round/coach/coach.h drives it; each game has its own idea of what a move is.
+#pragma once
+
+#include "round/recording.h"
+
+enum {
+    MOVE_PATH_POINTS = 64,
+    MOVE_MARKS = 12,
+    COSTLIEST_MOVES = 3,
+    MOST_GRADES = 4096,
+    FLASHBACKS = 8,
+    FLASHBACK_TICKS = 8,
+};
+
+typedef enum {
+    MOVE_STROKE,
+    MOVE_BOMB,
+    MOVE_DROP,
+    MOVE_JUMP,
+    MOVE_CRASH,
+    MOVE_ROCK,
+    MOVE_CHASM,
+    MOVE_KINDS
+} MoveKind;
+
+extern const char *const move_names[MOVE_KINDS];
+
+// In the simulation's units.
+typedef struct {
+    Vec2 points[MOVE_PATH_POINTS];
+    int count;
+} MovePath;
+
+typedef struct {
+    MoveKind kind;
+    int from, to; // the round's ticks
+    int got, best;
+    int harm; // what it did beyond the points missed, reckoned in points
+    MovePath played;
+
+    MovePath ideal; // evenly spaced in time, between these two ticks
+    double ideal_from, ideal_to;
+    Vec2 marks[MOVE_MARKS]; // where the ideal move cuts each fruit, or lands
+    int mark_count;
+} Move;
+
+typedef struct {
+    // The replay
+    int tick; // of `before`
+    World before, now;
+    Events events;
+    World flashbacks[FLASHBACKS]; // a ring, with a world every FLASHBACK_TICKS
+    int first_tick;
+    int judgements; // asked of the solvers so far, which is most of the work
+
+    bool moving; // `move` is under way
+    Move move;
+    World before_move;
+
+    // The findings
+    int64_t got, best;
+    uint8_t grades[MOST_GRADES]; // each move's percentage of its best
+    int grade_count;
+    Move costliest[COSTLIEST_MOVES]; // the worst first
+    int costliest_count;
+} Review;
+
+void review_start(Review *review, const Recording *recording);
+
+// Replays one tick. False at the end of the recording.
+bool review_step(Review *review, const Recording *recording);
+
+// ---- For each game's part ----
+
+// Looks at the tick just replayed. A stroke that is under way in the last one still counts.
+void review_fruit_tick(Review *review, const Input *input, bool last);
+void review_ski_tick(Review *review);
+
+// The world from `count` flashbacks ago, or NULL if the recording does not reach so far.
+const World *review_flashback(const Review *review, int count);
+
+// Ranks a move by its cost. One that the player chose to make also counts toward their share.
+void review_rank(Review *review, const Move *move);
+void review_grade(Review *review, Move *move);
+
+void move_path_add(MovePath *path, Vec2 point);

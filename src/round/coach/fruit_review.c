@@ -1,0 +1,104 @@
+// In Fruit a move is a stroke that cut something. A dropped fruit is the lack of one.
+#include "round/coach/review.h"
+
+#include "assist/fruit/judge.h"
+
+enum {
+    WIND_UP_TICKS = 20, // a blade that is live for longer before it cuts has not begun its stroke
+    LIFE_HARM = 10,
+    ENDING_HARM = 100,
+};
+
+static FruitVerdict judge(Review *review, const FruitGame *game, Move *move) {
+    review->judgements++;
+    FruitVerdict verdict = fruit_judge(game);
+    move->best = verdict.points;
+    move->ideal.count = 0;
+    for (int i = 0; i < verdict.swing.count; i++) {
+        move_path_add(&move->ideal, verdict.swing.points[i]);
+    }
+    move->ideal_from = verdict.swing.start;
+    move->ideal_to = fruit_swing_end(&verdict.swing);
+    move->mark_count = lesser_int(verdict.count, MOVE_MARKS);
+    for (int i = 0; i < move->mark_count; i++) {
+        move->marks[i] = verdict.cuts[i].place;
+    }
+    return verdict;
+}
+
+static void begin_stroke(Review *review) {
+    review->moving = true;
+    review->move = (Move){.kind = MOVE_STROKE, .from = review->tick};
+    review->before_move = review->before;
+}
+
+static bool has_cut(const Move *move) {
+    return move->to > 0;
+}
+
+static void end_stroke(Review *review) {
+    if (review->moving && has_cut(&review->move)) {
+        judge(review, &review->before_move.fruit, &review->move);
+        review_grade(review, &review->move);
+    }
+    review->moving = false;
+}
+
+static void review_drop(Review *review, uint32_t id) {
+    const FruitGame *now = &review->now.fruit;
+    for (int ago = FLASHBACKS - 1; ago > 2; ago -= 2) {
+        const World *then = review_flashback(review, ago);
+        if (!then) {
+            continue;
+        }
+        Move move = {.kind = MOVE_DROP, .from = then->fruit.ticks, .to = review->tick};
+        FruitVerdict verdict = judge(review, &then->fruit, &move);
+        move.got = clamp_int(now->score - then->fruit.score, 0, move.best);
+        move.harm = now->end == FRUIT_END_LIVES || now->lives > 0 ? LIFE_HARM : 1;
+        for (int i = 0; i < verdict.count; i++) {
+            if (verdict.cuts[i].id == id) {
+                review_rank(review, &move);
+                return;
+            }
+        }
+    }
+}
+
+static void trace_blade(MovePath *path, const FruitInput *input) {
+    for (int i = path->count > 0; i < input->point_count; i++) {
+        move_path_add(path, fruit_input_point(input, i));
+    }
+}
+
+void review_fruit_tick(Review *review, const Input *input, bool last) {
+    Move *move = &review->move;
+    if (review->moving && !has_cut(move) && review->tick - move->from >= WIND_UP_TICKS) {
+        begin_stroke(review);
+    }
+    if (review->moving && review->now.fruit.blade.live) {
+        trace_blade(&move->played, &input->fruit);
+    }
+    const FruitEvents *events = &review->events.fruit;
+    for (const FruitEvent *event = events->list; event < events->list + events->count; event++) {
+        if (event->type == FRUIT_EVENT_STROKE_START) {
+            begin_stroke(review);
+            trace_blade(&move->played, &input->fruit);
+        } else if (event->type == FRUIT_EVENT_CUT) {
+            move->got += event->points;
+            move->to = review->tick + 1;
+        } else if (event->type == FRUIT_EVENT_BOMB) {
+            move->kind = MOVE_BOMB;
+            move->harm += review->now.fruit.end == FRUIT_END_BOMB
+                              ? ENDING_HARM
+                              : fruit_modes[review->now.fruit.mode].bomb_cost;
+            move->to = review->tick + 1;
+        } else if (event->type == FRUIT_EVENT_STROKE_END) {
+            end_stroke(review);
+        } else if (event->type == FRUIT_EVENT_DROP) {
+            review_drop(review, event->id);
+        }
+    }
+    if (last) {
+        end_stroke(review);
+    }
+}
