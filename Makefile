@@ -94,5 +94,3 @@ $(BUILD)/config.h: FORCE
 -include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))
 
 include tests/checks.mk
-
-$(BUILD)/src/assist/cut/%.o: CPPFLAGS += -Dsearch_begin=cut_search_begin_

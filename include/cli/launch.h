@@ -6,3 +6,5 @@
 Status launch_title_command(int argc, char **argv);
 Status launch_fruit_command(int argc, char **argv);
 Status launch_ski_command(int argc, char **argv);
+Status launch_cut_bench_command(int argc, char **argv);
+Status launch_jump_bench_command(int argc, char **argv);

@@ -19,6 +19,8 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"fruit", "", "play a round of Fruit", launch_fruit_command},
     {"ski", "", "play a round of Ski", launch_ski_command},
+    {"lab", "cut", "try the cut solvers by hand", launch_cut_bench_command},
+    {"lab", "jump", "try the jump solvers by hand", launch_jump_bench_command},
     {"simulate", "fruit", "let a bot play Fruit, with no window", simulate_fruit_command},
     {"simulate", "ski", "let a bot play Ski, with no window", simulate_ski_command},
     {"solve", "cut", "find the best cut through a scene", solve_cut_command},

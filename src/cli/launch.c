@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "cli/simulate.h"
+#include "core/memory.h"
+#include "scenes/lab/lab.h"
 #include "scenes/loop.h"
 #include "scenes/menus/title.h"
 #include "scenes/play/play.h"
@@ -156,4 +158,43 @@ Status launch_fruit_command(int argc, char **argv) {
 
 Status launch_ski_command(int argc, char **argv) {
     return launch_round(GAME_SKI, "carve ski [options]", argc, argv);
+}
+
+typedef struct {
+    LabBench bench;
+    SceneFile *file; // both NULL if there is none
+    const char *path;
+} LabWish;
+
+static Scene open_lab(App *app, void *context) {
+    const LabWish *wish = context;
+    return lab_scene(app, wish->bench, wish->file, wish->path);
+}
+
+static Status launch_lab(LabBench bench, Syntax syntax, int argc, char **argv) {
+    Launching launching = {0};
+    Call call = read_flags(syntax, &launching, argc, argv);
+    if (!call.proceed) {
+        return call.status;
+    }
+    LabWish wish = {.bench = bench, .path = call.operand_count > 0 ? call.operands[0] : NULL};
+    wish.file = wish.path ? allocate(1, sizeof *wish.file) : NULL;
+    Problem problem;
+    Status status = wish.path && !scene_file_load(wish.file, wish.path, &problem)
+                        ? complain(STATUS_BAD_INPUT, "%s", problem.text)
+                        : launch(&launching, open_lab, &wish);
+    free(wish.file);
+    return status;
+}
+
+Status launch_cut_bench_command(int argc, char **argv) {
+    Syntax syntax = {"carve lab cut [options] [FILE]",
+                     "Opens the Lab's cut bench, on a scene file if one is given.",
+                     .most_operands = 1};
+    return launch_lab(LAB_CUT, syntax, argc, argv);
+}
+
+Status launch_jump_bench_command(int argc, char **argv) {
+    Syntax syntax = {.usage = "carve lab jump [options]", .about = "Opens the Lab's jump bench."};
+    return launch_lab(LAB_JUMP, syntax, argc, argv);
 }

@@ -4,8 +4,6 @@
 
 #include "core/memory.h"
 
-#pragma weak fruit_view
-#pragma weak ski_view
 const ViewType *show_view_of(GameKind game) {
     return game == GAME_FRUIT ? &fruit_view : &ski_view;
 }

@@ -4,6 +4,7 @@
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "draw/theme.h"
+#include "scenes/lab/lab.h"
 #include "scenes/menus/journal.h"
 #include "scenes/menus/logo.h"
 #include "scenes/menus/settings_screen.h"
@@ -113,6 +114,7 @@ static void tick(void *state, App *app, const Controls *controls) {
     offer_game(title, app, GAME_FRUIT);
     offer_game(title, app, GAME_SKI);
     if (offer_door(title, app, 0, "title.lab", ICON_LAB)) {
+        scenes_replace_all(app, lab_scene(app, LAB_CUT, NULL, NULL));
     }
     if (offer_door(title, app, 1, "title.journal", ICON_STAR)) {
         scenes_push(app, journal_scene(GAME_FRUIT));

@@ -8,7 +8,7 @@
 #include "scenes/words.h"
 
 // Long enough to see what ended the round; and, under autoplay, the score.
-enum { TICKS_TO_RESULTS = 66, TICKS_TO_NEXT_ROUND = 150 };
+enum { TICKS_TO_RESULTS = 84, TICKS_TO_NEXT_ROUND = 150 };
 
 static void start_round(Play *play, Kickoff kickoff) {
     Round *round = &play->show.round;
