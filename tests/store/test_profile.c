@@ -69,7 +69,7 @@ TEST(the_daily_seed_is_the_local_date) {
     assert_int_equal(daily_date(new_years_eve), 20270101);
 }
 
-// The first day's best is saved, while this copy went from the second to the third.
+// Each day's score is its date, so that a score paired with the wrong day shows.
 static int date_after_merging(int saved_date, int date_before, int date_now) {
     Profile profiles[3] = {0};
     const int dates[] = {saved_date, date_before, date_now};
@@ -86,6 +86,18 @@ TEST(merging_keeps_the_later_day_unless_the_clock_was_put_back) {
     assert_int_equal(date_after_merging(20270105, 20270101, 20270104), 20270105);
     assert_int_equal(date_after_merging(20270104, 20270101, 20270105), 20270105);
     assert_int_equal(date_after_merging(20990101, 20990101, 20270104), 20270104);
+}
+
+TEST(merging_one_day_keeps_the_better_score) {
+    RoundPlan today = daily_plan(GAME_SKI, 20270104);
+    for (int score = 100; score <= 300; score += 200) {
+        Profile saved = {0};
+        Profile now = {0};
+        profile_take_round(&saved, round_scoring(today, 200));
+        profile_take_round(&now, round_scoring(today, score));
+        profile_form().merge(&saved, &(Profile){0}, &now);
+        assert_int_equal(profile_best(&saved, today, false), greater_int(200, score));
+    }
 }
 
 TEST(progress_shows_during_a_round_and_only_the_best_round_counts) {
@@ -181,6 +193,7 @@ int main(void) {
         cmocka_unit_test(the_daily_best_starts_again_each_day_and_the_mode_keeps_its_record),
         cmocka_unit_test(the_daily_seed_is_the_local_date),
         cmocka_unit_test(merging_keeps_the_later_day_unless_the_clock_was_put_back),
+        cmocka_unit_test(merging_one_day_keeps_the_better_score),
         cmocka_unit_test(progress_shows_during_a_round_and_only_the_best_round_counts),
         cmocka_unit_test(a_mission_that_is_done_makes_room_for_the_next),
         cmocka_unit_test(a_mission_of_one_mode_does_not_count_in_another),
