@@ -33,7 +33,7 @@ typedef struct {
     double aim;  // 0 along the slope, 1 as steep as is allowed
 } SkiInput;
 
-#define SKI_DEFAULT_AIM 0.5
+#define SKI_DEFAULT_AIM 0.4
 #define SKI_NO_INPUT ((SkiInput){false, SKI_DEFAULT_AIM})
 
 // Lengths are horizontal metres. Flips count once they are landed.

@@ -32,7 +32,9 @@ typedef struct {
     } crash;
     struct {
         double start_gap, leash;
-        double first_pace, pace_per_minute; // as shares of a plain skier's speed
+        // Paces are shares of a plain skier's speed. The first rises to the full one while the
+        // avalanche is gathering, and on top of that it never stops gaining.
+        double first_pace, full_pace, gathering, pace_per_minute;
     } avalanche;
     struct {
         int coin, smashed_rock;
@@ -41,8 +43,6 @@ typedef struct {
     struct {
         double spacing, jitter, first; // of ramps
         double ramp_length, ramp_height;
-        double landing_spare; // m/s over a plain skier's at which a ramp still lands on clear snow
-        double obstacle_gap;  // at least, from one thing to be jumped to the next
         double coin_gap, pickup_height;
         int stretches_per_section, stretches_per_ride;
     } course;

@@ -168,11 +168,16 @@ static double tumble_limit(const SkiGame *game) {
     return chasm ? lesser(limit, chasm->from - SKI_TUNING.speed.run_up) : limit;
 }
 
+static bool beaten(const SkiGame *game) {
+    return game->end == SKI_END_AVALANCHE || game->end == SKI_END_CHASM;
+}
+
 static void tumble(SkiGame *game) {
     Rider *rider = &game->rider;
     Vec2 from = rider->position;
+    double slowest = beaten(game) ? 0 : GAME_PHYSICS.least_speed;
     double speed = from.x < tumble_limit(game)
-                       ? approach(rider->speed, 0, SKI_TUNING.crash.braking * TICK_SECONDS)
+                       ? approach(rider->speed, slowest, SKI_TUNING.crash.braking * TICK_SECONDS)
                        : 0;
     double metres = speed * TICK_SECONDS, height = motion_height(game);
     motion_place(game, from.x + metres * snow_direction(ground_under(game)).x, speed);
@@ -218,8 +223,8 @@ static void stay_down(SkiGame *game, bool pressed, SkiEvents *events) {
         tumble(game);
         rider->down_time -= pressed ? SKI_TUNING.crash.per_tap : 0;
     }
-    bool beaten = game->end == SKI_END_AVALANCHE || game->end == SKI_END_CHASM;
-    if (rider->down_time <= 0 && rider->state_time >= SKI_TUNING.crash.least_seconds && !beaten) {
+    if (rider->down_time <= 0 && rider->state_time >= SKI_TUNING.crash.least_seconds &&
+        !beaten(game)) {
         get_up(game, events);
     }
 }

@@ -7,36 +7,52 @@
 
 // The last row serves for every section after it.
 typedef struct {
-    int most_obstacles, most_rocks_in_a_row;
+    double spare;    // m/s over a plain skier's at which a jump still lands short of the next rock
+    double breather; // the most snow before an obstacle, beyond what is needed
+    int most_rocks_in_a_row;
     double ramp_chasm_chance, open_chasm_chance;
     double chasm_share; // of the slowest rider's jump
     double gust_chance, gust_strength;
 } Section;
 
 static const Section SECTIONS[] = {
-    {2, 1, 0.0, 0.00, 0.00, 0.0, 0}, //
-    {2, 1, 0.4, 0.00, 0.45, 0.3, 5}, //
-    {2, 2, 0.4, 0.15, 0.50, 0.3, 6}, //
-    {3, 2, 0.5, 0.25, 0.52, 0.4, 7}, //
-    {3, 3, 0.5, 0.30, 0.55, 0.4, 8}, //
-    {3, 3, 0.6, 0.40, 0.60, 0.5, 9},
+    {1, 50, 1, 0.0, 0.00, 0.00, 0.0, 0}, //
+    {3, 40, 1, 0.4, 0.00, 0.45, 0.3, 5}, //
+    {5, 30, 2, 0.4, 0.30, 0.50, 0.3, 6}, //
+    {5, 20, 2, 0.5, 0.40, 0.52, 0.4, 7}, //
+    {5, 12, 3, 0.5, 0.50, 0.55, 0.4, 8}, //
+    {5, 6, 3, 0.6, 0.60, 0.60, 0.5, 9},
 };
 
-static const double ROCK_SPACING = 2.6, GUST_REACH = 45;
-static const double WIDEST_OBSTACLE = 11, NARROWEST_CHASM = 6;
+static const double ROCK_WIDTH = 2.6, ROCK_HEIGHT = 1.5, ROCK_SPACING = 2.6;
+static const double NARROWEST_CHASM = 6, WIDEST_CHASM = 11;
+static const double GUST_REACH = 45;
 static const double LANDING_ROOM = 14; // to come down and press again
-enum { RAMP_COINS = 9, HOP_COINS = 5 };
+static const double LATE_HOP = 10;     // how far before an obstacle a late hop leaves
+static const double HOP_LEAD = 0.45;   // seconds before it that a timely one does
+static const double LEAST_HOP = 1.1;   // seconds for which that one must stay up
+static const double PLACE_STEP = 7;
+enum { MOST_OBSTACLES = 3, RAMP_COINS = 9, HOP_COINS = 5 };
 
 // Far apart, so that no two uses of a seed draw the same numbers.
-static const uint64_t RAMP_STREAMS = 1ULL << 40, LAYOUT_STREAMS = 2ULL << 40,
-                      RIDE_STREAM = 3ULL << 40;
+static const uint64_t RAMP_STREAMS = 1ULL << 40, CHASM_STREAMS = 2ULL << 40;
+static const uint64_t LAYOUT_STREAMS = 3ULL << 40, RIDE_STREAM = 4ULL << 40;
 
 typedef struct {
     Stretch *stretch;
     const Section *section;
     Conditions conditions;
     Rng rng;
+    bool chasm_after_next_ramp;
 } Layout;
+
+static int section_of(int index) {
+    return greater_int(index, 0) / SKI_TUNING.course.stretches_per_section;
+}
+
+static const Section *section_row(int index) {
+    return &SECTIONS[lesser_int(section_of(index), COUNT_OF(SECTIONS) - 1)];
+}
 
 // ---- Jumps to lay things by ----
 
@@ -51,8 +67,8 @@ static Flight from_snow(const Layout *layout, double x, double speed) {
                         SKI_DEFAULT_AIM * SKI_TUNING.jump.hop_limit);
 }
 
-static double length_of(const Layout *layout, Flight flight) {
-    return flight_foresee(flight, &layout->conditions).now.position.x - flight.start.x;
+static double landing_of(const Layout *layout, Flight flight) {
+    return flight_foresee(flight, &layout->conditions).now.position.x;
 }
 
 static double usual_speed(const Layout *layout, double x) {
@@ -79,6 +95,11 @@ static double ramp_foot(uint64_t seed, int index) {
            rng_range(&rng, -SKI_TUNING.course.jitter, SKI_TUNING.course.jitter);
 }
 
+static bool ramp_has_chasm(uint64_t seed, int index) {
+    Rng rng = rng_seeded(seed, CHASM_STREAMS + index);
+    return rng_chance(&rng, section_row(index)->ramp_chasm_chance);
+}
+
 static void lay_gust(Layout *layout) {
     Stretch *stretch = layout->stretch;
     double strength = layout->section->gust_strength * rng_range(&layout->rng, 0.7, 1);
@@ -90,23 +111,42 @@ static void lay_gust(Layout *layout) {
     }
 }
 
-// Returns the x beyond which it sets nobody down at the default aim.
-static double lay_ramp_jump(Layout *layout) {
+static void lay_ramp_jump(Layout *layout, bool chasm) {
     Stretch *stretch = layout->stretch;
-    double lip = stretch->ramp.lip, speed = usual_speed(layout, lip);
-    if (rng_chance(&layout->rng, layout->section->ramp_chasm_chance)) {
+    double lip = stretch->ramp.lip;
+    if (chasm) {
         double least =
-            length_of(layout, from_ramp(layout, SKI_TUNING.speed.sprint, SKI_DEFAULT_AIM));
+            landing_of(layout, from_ramp(layout, SKI_TUNING.speed.sprint, SKI_DEFAULT_AIM)) - lip;
         stretch->chasms[stretch->chasm_count++] =
             (Chasm){.from = lip + 1, .to = lip + 1 + least * layout->section->chasm_share};
     }
-    double aim = SKI_DEFAULT_AIM + rng_range(&layout->rng, -0.1, 0.15);
-    hang_coins(layout, from_ramp(layout, speed, aim), RAMP_COINS);
-    double fast = speed + SKI_TUNING.course.landing_spare;
-    return lip + length_of(layout, from_ramp(layout, fast, SKI_DEFAULT_AIM));
+    double aim = SKI_DEFAULT_AIM + rng_range(&layout->rng, -0.05, 0.1);
+    hang_coins(layout, from_ramp(layout, usual_speed(layout, lip), aim), RAMP_COINS);
 }
 
 // ---- Obstacles ----
+
+// Where the jump before sets riders down at the default aim. A rock stands beyond the landing of a
+// fast one; a chasm, which may end the run, beyond that of the fastest.
+typedef struct {
+    double fast, fastest;
+} Landings;
+
+static double fast_speed(const Layout *layout, double x) {
+    return lesser(usual_speed(layout, x) + layout->section->spare, SKI_TUNING.speed.top);
+}
+
+static Landings landings_from_ramp(const Layout *layout) {
+    double fast = fast_speed(layout, layout->stretch->ramp.lip);
+    return (Landings){landing_of(layout, from_ramp(layout, fast, SKI_DEFAULT_AIM)),
+                      landing_of(layout, from_ramp(layout, SKI_TUNING.speed.top, SKI_DEFAULT_AIM))};
+}
+
+static Landings landings_from_hop(const Layout *layout, double obstacle) {
+    double x = obstacle - LATE_HOP;
+    return (Landings){landing_of(layout, from_snow(layout, x, fast_speed(layout, x))),
+                      landing_of(layout, from_snow(layout, x, SKI_TUNING.speed.top))};
+}
 
 // Each of these returns the width that it took.
 static double lay_rocks(Layout *layout, double x) {
@@ -114,35 +154,71 @@ static double lay_rocks(Layout *layout, double x) {
     int count = 1 + rng_below(&layout->rng, layout->section->most_rocks_in_a_row);
     for (int i = 0; i < count; i++) {
         double size = rng_range(&layout->rng, 0.85, 1.1);
-        stretch->rocks[stretch->rock_count++] =
-            (Rock){.x = x + i * ROCK_SPACING, .width = 2.6 * size, .height = 1.5 * size};
+        stretch->rocks[stretch->rock_count++] = (Rock){
+            .x = x + i * ROCK_SPACING, .width = ROCK_WIDTH * size, .height = ROCK_HEIGHT * size};
     }
     return (count - 1) * ROCK_SPACING;
 }
 
 static double lay_chasm(Layout *layout, double x) {
     Stretch *stretch = layout->stretch;
-    double least = length_of(layout, from_snow(layout, x - 5, SKI_TUNING.speed.sprint));
-    double width = clamp(least * layout->section->chasm_share, NARROWEST_CHASM, WIDEST_OBSTACLE);
+    double takeoff = x - NARROWEST_CHASM / 2;
+    double least =
+        landing_of(layout, from_snow(layout, takeoff, SKI_TUNING.speed.sprint)) - takeoff;
+    double width = clamp(least * layout->section->chasm_share, NARROWEST_CHASM, WIDEST_CHASM);
     stretch->chasms[stretch->chasm_count++] = (Chasm){.from = x, .to = x + width};
     return width;
 }
 
-static void lay_obstacle(Layout *layout, double x) {
-    bool chasm = rng_chance(&layout->rng, layout->section->open_chasm_chance) &&
-                 layout->stretch->chasm_count < STRETCH_CHASMS;
+// A hollow cuts a hop short, the more so the faster it is.
+static bool easy_to_hop(const Layout *layout, double x, double speed) {
+    Flight hop = from_snow(layout, x - HOP_LEAD * speed, speed);
+    return flight_foresee(hop, &layout->conditions).now.time >= LEAST_HOP;
+}
+
+static bool fair_place(const Layout *layout, double x) {
+    double lip = layout->stretch->to + SKI_TUNING.course.ramp_length;
+    return easy_to_hop(layout, x, SKI_TUNING.speed.sprint) &&
+           easy_to_hop(layout, x, SKI_TUNING.speed.top) &&
+           !(layout->chasm_after_next_ramp && landings_from_hop(layout, x).fastest >= lip);
+}
+
+// The fair place from `nearest` on that is closest to `wish`, or infinity if there is none.
+static double find_place(const Layout *layout, double nearest, double wish) {
+    double place = INFINITY, room = layout->stretch->to - 2 * LANDING_ROOM - nearest;
+    for (int step = 0; step * PLACE_STEP < room; step++) {
+        double x = nearest + step * PLACE_STEP;
+        if (fabs(x - wish) < fabs(place - wish) && fair_place(layout, x)) {
+            place = x;
+        }
+    }
+    return place;
+}
+
+// False if there is no room for it.
+static bool lay_obstacle(Layout *layout, Landings *before) {
+    double wish =
+        before->fast + LANDING_ROOM + rng_range(&layout->rng, 0, layout->section->breather);
+    bool wants_chasm = rng_chance(&layout->rng, layout->section->open_chasm_chance) &&
+                       layout->stretch->chasm_count < STRETCH_CHASMS;
+    double x = wants_chasm ? find_place(layout, before->fastest + LANDING_ROOM, wish) : INFINITY;
+    bool chasm = isfinite(x);
+    x = chasm ? x : find_place(layout, before->fast + LANDING_ROOM, wish);
+    if (!isfinite(x)) {
+        return false;
+    }
     double middle = x + (chasm ? lay_chasm(layout, x) : lay_rocks(layout, x)) / 2;
     double lead = (HOP_COINS + 1) * SKI_TUNING.course.coin_gap / 2;
     hang_coins(layout, from_snow(layout, middle - lead, usual_speed(layout, x)), HOP_COINS);
+    Landings hop = landings_from_hop(layout, x);
+    *before = (Landings){hop.fast, greater(hop.fastest, before->fastest)};
+    return true;
 }
 
-// Each obstacle gets an equal share of the room that is to spare.
-static void lay_obstacles(Layout *layout, double first) {
-    double gap = SKI_TUNING.course.obstacle_gap, room = layout->stretch->to - gap - first;
-    int count = lesser_int((int)floor(room / gap) + 1, layout->section->most_obstacles);
-    for (int i = 0; i < count; i++) {
-        double spare = (room - (count - 1) * gap) / count;
-        lay_obstacle(layout, first + i * (gap + spare) + rng_range(&layout->rng, 0, spare));
+static void lay_obstacles(Layout *layout) {
+    Landings before = landings_from_ramp(layout);
+    for (int laid = 0; laid < MOST_OBSTACLES && lay_obstacle(layout, &before);) {
+        laid++;
     }
 }
 
@@ -153,13 +229,13 @@ static void lay_obstacles(Layout *layout, double first) {
 static void lay_pickup(Layout *layout, uint64_t seed) {
     Stretch *stretch = layout->stretch;
     int every = SKI_TUNING.course.stretches_per_ride;
-    if (stretch->index % every != every / 2) {
+    if (stretch->index % every != every - 1) {
         return;
     }
     Rng rng = rng_seeded(seed, RIDE_STREAM);
     int turn = rng_below(&rng, RIDE_KINDS - 1) + stretch->index / every;
     double x = stretch->rock_count > 0 ? stretch->rocks[stretch->rock_count - 1].x
-                                       : stretch->to - SKI_TUNING.course.obstacle_gap;
+                                       : stretch->to - 3 * LANDING_ROOM;
     double y = terrain_height(&layout->conditions.terrain, x) + SKI_TUNING.course.pickup_height;
     stretch->pickup = (Pickup){.ride = (RideKind)(1 + turn % (RIDE_KINDS - 1)), .at = vec2(x, y)};
 }
@@ -170,20 +246,22 @@ void stretch_lay(Stretch *stretch, uint64_t seed, int index) {
     double foot = ramp_foot(seed, index);
     *stretch = (Stretch){
         .index = index,
-        .section = greater_int(index, 0) / SKI_TUNING.course.stretches_per_section,
+        .section = section_of(index),
         .from = foot,
         .to = ramp_foot(seed, index + 1),
         .ramp = {foot, foot + SKI_TUNING.course.ramp_length, SKI_TUNING.course.ramp_height},
     };
     Layout layout = {
         .stretch = stretch,
-        .section = &SECTIONS[lesser_int(stretch->section, COUNT_OF(SECTIONS) - 1)],
+        .section = section_row(index),
+        .chasm_after_next_ramp = ramp_has_chasm(seed, index + 1),
         .conditions = {.physics = GAME_PHYSICS, .terrain = terrain_seeded(seed)},
         .rng = rng_seeded(seed, LAYOUT_STREAMS + index),
     };
     lay_gust(&layout);
     if (index > 0) {
-        lay_obstacles(&layout, lay_ramp_jump(&layout) + LANDING_ROOM);
+        lay_ramp_jump(&layout, ramp_has_chasm(seed, index));
+        lay_obstacles(&layout);
         lay_pickup(&layout, seed);
     } else if (index == 0) {
         // The first thing that a player meets shows what a hop looks like.

@@ -14,18 +14,25 @@ extern const char *const AUTO_JUMP_STYLE_NAMES[JUMP_STYLES + 1]; // ends with NU
 
 typedef enum { AUTO_JUMP_SCOUTING, AUTO_JUMP_EVOLVING, AUTO_JUMP_DONE } AutoJumpStage;
 
+// What a plan was made for. A scout's forecast holds until the player does something that the scout
+// did not, and then one of these changes.
 typedef struct {
-    SkiPlan plan; // for the next ramp, or the flight under way
-
-    bool taken_over; // the player has this jump
-    // What the plan was made for; when one of them changes, it is made anew.
     JumpStyle style;
     RiderState state;
-    int next_tick, jumps;
+    bool on_ramp;
+    int jumps, rocks_met;
+} AutoJumpPremise;
 
+typedef struct {
+    SkiPlan plan;    // for the next ramp, or the flight under way
+    bool taken_over; // the player has this jump
+
+    AutoJumpPremise premise;
+    int last_tick; // the game's `ticks` after the last step, or 0 before the first
     AutoJumpStage stage;
     SkiGame scout; // a copy of the game, sent ahead to the ramp
     SkiChance chance;
+    Jump best;
     Pareto pareto;
 } AutoJump;
 

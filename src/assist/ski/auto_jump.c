@@ -13,11 +13,9 @@ static const double ROOMS[] = {18, 8, 0};
 
 // ---- Planning ----
 
-static void plan_style(AutoJump *assist) {
-    JumpAnswer answer = pareto_pick(&assist->pareto, &assist->chance.problem, assist->style);
-    if (answer.allowed) {
-        ski_plan_make(&assist->plan, &assist->chance, &answer.jump);
-    }
+static void settle(AutoJump *assist, const Jump *jump) {
+    ski_plan_make(&assist->plan, &assist->chance, jump);
+    assist->stage = AUTO_JUMP_DONE;
 }
 
 static void plan_ramp(AutoJump *assist) {
@@ -26,10 +24,10 @@ static void plan_ramp(AutoJump *assist) {
         ski_chance_now(&assist->scout, ROOMS[i], &assist->chance);
         answer = jump_global(&assist->chance.problem);
     }
-    ski_plan_make(&assist->plan, &assist->chance, &answer.jump);
-    assist->stage = AUTO_JUMP_DONE;
-    if (assist->style != JUMP_STYLE_BEST) {
-        assist->plan.ready = false;
+    assist->best = answer.jump;
+    if (assist->premise.style == JUMP_STYLE_BEST) {
+        settle(assist, &assist->best);
+    } else {
         assist->stage = AUTO_JUMP_EVOLVING;
         pareto_begin(&assist->pareto, &assist->chance.problem, assist->scout.seed);
     }
@@ -50,6 +48,7 @@ static void scout_ahead(AutoJump *assist) {
         SkiEvents events;
         ski_step(scout, &input, &events);
     }
+    assist->plan.ready = assist->plan.ready && scout->end == SKI_PLAYING;
 }
 
 static void think(AutoJump *assist, const SkiGame *game) {
@@ -60,24 +59,20 @@ static void think(AutoJump *assist, const SkiGame *game) {
     }
     if (assist->stage == AUTO_JUMP_EVOLVING &&
         (assist->pareto.generation >= GENERATIONS || assist->chance.tick == game->ticks)) {
-        // Should the front have nothing that is allowed, the best jump stands.
-        assist->plan.ready = true;
-        assist->stage = AUTO_JUMP_DONE;
-        plan_style(assist);
+        JumpAnswer pick =
+            pareto_pick(&assist->pareto, &assist->chance.problem, assist->premise.style);
+        settle(assist, pick.allowed ? &pick.jump : &assist->best);
     }
 }
 
-// A scout's forecast holds until the player does something that the scout did not.
-static bool outdated(const AutoJump *assist, const SkiGame *game, JumpStyle style) {
-    return game->ticks != assist->next_tick || style != assist->style ||
-           game->rider.state != assist->state || game->tally.jumps != assist->jumps ||
-           game->ticks == 0;
-}
-
-static void plan_anew(AutoJump *assist, const SkiGame *game, bool keep_showing) {
-    assist->plan.ready = keep_showing;
-    assist->scout = *game;
-    assist->stage = AUTO_JUMP_SCOUTING;
+// Notes the present premise, and says whether the last one still held.
+static bool premise_holds(AutoJump *assist, const SkiGame *game, JumpStyle style) {
+    AutoJumpPremise was = assist->premise;
+    AutoJumpPremise now = {style, game->rider.state, ski_on_ramp(game), game->tally.jumps,
+                           game->tally.rocks_hit + game->tally.rocks_smashed};
+    assist->premise = now;
+    return was.style == now.style && was.state == now.state && was.on_ramp == now.on_ramp &&
+           was.jumps == now.jumps && was.rocks_met == now.rocks_met;
 }
 
 // ---- Playing ----
@@ -101,12 +96,10 @@ static SkiInput steer(const AutoJump *assist, const SkiGame *game, SkiInput play
 SkiInput auto_jump_play(AutoJump *assist, const SkiGame *game, JumpStyle style, SkiInput player) {
     SkiPlan *plan = &assist->plan;
     bool at_ramp = ski_on_ramp(game) || in_ramp_flight(game);
-    bool stale = outdated(assist, game, style);
-    assist->taken_over = at_ramp && (assist->taken_over || player.button);
-    assist->style = style;
-    assist->state = game->rider.state;
-    assist->jumps = game->tally.jumps;
-    assist->next_tick = game->ticks + 1;
+    bool followed = game->ticks > 0 && game->ticks == assist->last_tick;
+    bool current = premise_holds(assist, game, style) && followed;
+    assist->last_tick = game->ticks + 1;
+    assist->taken_over = at_ramp && ((followed && assist->taken_over) || player.button);
 
     plan->flying = ski_plan_is_flown(plan, game);
     if (assist->taken_over || game->end != SKI_PLAYING) {
@@ -114,11 +107,12 @@ SkiInput auto_jump_play(AutoJump *assist, const SkiGame *game, JumpStyle style, 
         return player;
     }
     if (!plan->flying) {
-        if (stale) {
-            // The old arc to the same ramp stays up for the few ticks that a new one takes.
-            plan_anew(assist, game,
-                      plan->ready && game->ticks > 0 &&
-                          plan->arc.flight.start.x > game->rider.position.x);
+        if (!current) {
+            // The old arc from the same ramp stays up for the few ticks that a new one takes.
+            plan->ready =
+                plan->ready && followed && plan->arc.flight.start.x > game->rider.position.x;
+            assist->scout = *game;
+            assist->stage = AUTO_JUMP_SCOUTING;
         }
         think(assist, game);
     }

@@ -10,7 +10,8 @@ const char *const SKI_BOT_NAMES[SKI_BOT_KINDS + 1] = {"idle", "greedy", "best", 
 // Work is counted in the scout's steps.
 enum { WORK_A_TICK = 120, WORK_OF_A_SEARCH = 50 };
 enum { TICKS_BETWEEN_TRIES = 8, TICKS_OF_PATIENCE = 120 };
-static const double SIGHT = 150;
+static const double SIGHT = 150;     // metres
+static const double GREEDY_ROOM = 8; // between a landing and the next obstacle
 static const double AIM_PER_SECOND = 4;
 
 // ---- Choosing ----
@@ -23,7 +24,7 @@ static int choose_greedily(SkiBot *bot, Launch launch) {
         return 0;
     }
     SkiChance chance;
-    ski_chance_now(&bot->scout, 0, &chance);
+    ski_chance_now(&bot->scout, GREEDY_ROOM, &chance);
     chance.problem.caution = PLAYING_CAUTION;
     Jump jump = launch == LAUNCH_RAMP
                     ? jump_two_stage(&chance.problem, NULL).jump

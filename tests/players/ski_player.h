@@ -1,0 +1,33 @@
+// Simulated players of Ski. They use one button and the default aim, and all have the same habits:
+// hop what is in the way, hop on open snow to keep the chain, and try as many flips as they trust
+// themselves to land. They differ only in how fast they react and how far off they are.
+#pragma once
+
+#include "core/rng.h"
+#include "ski/game.h"
+
+typedef struct {
+    const char *name;
+    double reaction;  // seconds from a landing or a take-off to the next press, and between taps
+    double timing;    // seconds, at 1σ, of each press and release
+    double judgement; // the share, at 1σ, by which the spin that a flight allows is misjudged
+} SkiSkill;
+
+enum { SKI_SKILLS = 3 };
+extern const SkiSkill SKI_SKILL[SKI_SKILLS]; // the weakest first
+
+typedef struct {
+    SkiSkill skill;
+    Rng rng;
+    int jumps;        // the game's count when the errors below were drawn
+    RiderState state; //
+    double early;     // seconds by which the next hop will be
+    double let_go;    // the `turned` at which this flight's hold ends
+    double tapped;    // the rider's `state_time` at the last tap
+} SkiPlayer;
+
+SkiPlayer ski_player(SkiSkill skill, uint64_t seed);
+SkiInput ski_player_play(SkiPlayer *player, const SkiGame *game);
+
+// A cheap trick: the button goes down for `down` ticks and up for `up`, whatever is ahead.
+SkiInput ski_rhythm_play(const SkiGame *game, int down, int up, double aim);
