@@ -4,8 +4,6 @@
 //     Figure plum = {FRUIT_PLUM, {centre, 30}};
 //     figure_draw_shadow(canvas, plum.circle);
 //     figure_draw(canvas, plum);
-//
-// To draw many, do all the shadows first.
 #pragma once
 
 #include "draw/canvas.h"

@@ -19,4 +19,4 @@ Figure flock_figure(const Fruit *fruit, double time);
 // `blend` (0..1) of the way from `before` to `now`.
 void flock_gather(Flock *flock, const FruitGame *before, const FruitGame *now, double blend);
 
-void flock_draw_shadows(const Flock *flock, Canvas *canvas);
+void flock_draw_piece_shadows(const Flock *flock, Canvas *canvas);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/rng.h"
-#include "draw/canvas.h"
+#include "draw/sprite.h"
 
 enum { MOST_STAINS = 20, STAIN_RUNS = 2 };
 
@@ -10,7 +10,7 @@ typedef struct {
     Vec2 at;
     double angle, width;
     Colour colour;
-    int shape;
+    const Art *shape;
     double age, opacity;
     Vec2 runs[STAIN_RUNS]; // each trickle's distance from the middle, and its final length
 } Stain;
@@ -21,6 +21,9 @@ typedef struct {
 } Stains;
 
 void stains_prepare(Canvas *canvas);
+
+// One of the pictures of a splash, which is thrown to the right.
+const Art *stains_splash(Rng *rng);
 
 // The splash is thrown toward `angle`.
 void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour colour);

@@ -7,7 +7,7 @@
 #define PLANK_HEIGHT 168.0
 #define FIRST_SEAM 108.0
 #define COUNTER_TOP (STAGE_HEIGHT + 1)
-#define SAMPLE_GAP 4.0 // grain runs along the planks, so it changes slowly that way
+#define SAMPLE_GAP 5.0 // grain runs along the planks, so it changes slowly that way
 
 static const Colour heartwood = RGB(0x4a2513);
 static const Colour sapwood = RGB(0xb4753c);

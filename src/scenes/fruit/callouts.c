@@ -55,19 +55,23 @@ static bool overlap(const Callout *a, const Callout *b) {
     return fabs(a->at.x - b->at.x) < room.x && fabs(a->at.y - b->at.y) < room.y;
 }
 
-// Words never pile up: a callout sends off those in its way, but steps below a greater one.
+// Words never pile up. A callout sends off all mere points and whatever is in its way; before a
+// greater one, it steps down or is left out.
 static void add(Callouts *callouts, Callout callout) {
     Vec2 room = ranks[callout.rank].room;
     callout.at = vec2(clamp(callout.at.x, room.x, STAGE_WIDTH - room.x),
                       clamp(callout.at.y, SCOREBOARD_FOOT + room.y, STAGE_HEIGHT - 40 - room.y));
     for (Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
         if (old->rank > callout.rank && overlap(old, &callout)) {
+ if (callout.rank == CALLOUT_POINTS) {
+ return;
+ }
             callout.at.y = old->at.y + ranks[old->rank].room.y + room.y;
         }
     }
     for (Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
-        if (callout.rank != CALLOUT_POINTS && overlap(old, &callout)) {
-            old->age = greater(old->age, ranks[old->rank].life - LEAVING / 2);
+        if (old->rank == CALLOUT_POINTS || overlap(old, &callout)) {
+            old->age = greater(old->age, ranks[old->rank].life - LEAVING / 4);
         }
     }
     if (callouts->count < MOST_CALLOUTS) {
@@ -84,6 +88,7 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
             callout.word = look->word;
         } else {
             callout.rank = CALLOUT_POINTS;
+callout.at.y -= fruit_kinds[event->kind].radius;
             callout.colour = event->centre ? GOLD : CREAM;
             callout.word = event->centre ? "fruit.centre" : NULL;
         }

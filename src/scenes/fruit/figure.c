@@ -11,7 +11,7 @@ enum { SPOKES = 12, RINGS = 4 };
 // The last ring takes in the leaves, and lights the ball's dark rim as if from the board.
 static const double ring_radii[RINGS] = {0, 0.55, 0.88, LOOK_SKIN_EXTENT};
 static const Vec2 to_lamp = {-0.6, -0.8};
-static const Colour shade = RGB(0x8a6072);
+static const Colour shade = RGB(0xa86058);
 static const Vec2 fuse_end = {0.38, -1.2};
 
 static const Art highlight = {.svg = "fruit/gloss.svg", .width = 100};
@@ -35,7 +35,7 @@ static Vec2 stretch(Vec2 v, Vec2 factors) {
 static Colour lamplight(Vec2 at) {
     double height = sqrt(greater(1 - vec2_dot(at, at), 0));
     double facing = 0.72 * vec2_dot(at, to_lamp) + 0.7 * height;
-    return height > 0 ? colour_mix(shade, WHITE, smooth_progress(facing, -0.55, 0.85)) : WHITE;
+    return height > 0 ? colour_mix(shade, WHITE, smooth_progress(facing, -0.6, 0.7)) : WHITE;
 }
 
 static void draw_clipped(Canvas *canvas, SDL_Texture *texture, const Vertex *corners, int count,

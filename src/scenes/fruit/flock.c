@@ -55,10 +55,7 @@ void flock_gather(Flock *flock, const FruitGame *before, const FruitGame *now, d
     }
 }
 
-void flock_draw_shadows(const Flock *flock, Canvas *canvas) {
-    for (int i = 0; i < flock->whole_count; i++) {
-        figure_draw_shadow(canvas, flock->whole[i].circle);
-    }
+void flock_draw_piece_shadows(const Flock *flock, Canvas *canvas) {
     for (int i = 0; i < flock->piece_count; i++) {
         Circle whole = flock->pieces[i].circle;
         Vec2 inward = vec2_rotate(flock->slices[i].normal, flock->pieces[i].angle);

@@ -8,7 +8,7 @@
 #define START_RADIUS 18.0
 #define COUNTDOWN 0.8 // seconds for which the ring closes
 
-static const double opacities[FRUIT_HINT_CUTS] = {1, 0.45, 0.28};
+static const double opacities[FRUIT_HINT_CUTS] = {1, 0.55, 0.35};
 
 void guide_prepare(Canvas *canvas) {
     text_prepare(canvas, "", TEXT_BODY);
@@ -57,7 +57,7 @@ static void draw_start(Canvas *canvas, Vec2 at, int count, double seconds_left) 
                    colour_faded(ASSIST, smooth_progress(closing, 1, 0.6)));
     }
     double due = progress(seconds_left, 0.05, 0);
-    shape_disc(canvas, at, START_RADIUS, colour_mix(colour_faded(INK, 0.8), ASSIST, due));
+    shape_disc(canvas, at, START_RADIUS, colour_mix(colour_faded(INK, 0.7), ASSIST, due));
     shape_ring(canvas, (Circle){at, START_RADIUS}, 2.5, ASSIST);
     text_draw(canvas, numeral(count).text, at,
               (TextStyle){TEXT_BODY, colour_mix(ASSIST, INK, due), .align = ALIGN_CENTRE});
@@ -67,7 +67,7 @@ static void draw_first(Canvas *canvas, const FruitHintCut *cut, double seconds_l
     Vec2 direction = field_direction(cut->direction);
     Vec2 start = field_point(cut->stroke.from);
     Vec2 line[] = {vec2_along(start, direction, START_RADIUS), field_point(cut->stroke.to)};
-    shape_path(canvas, line, 2, 11, colour_faded(ASSIST, 0.14));
+    shape_path(canvas, line, 2, 6.5, colour_faded(INK, 0.35)); // for contrast on a pale fruit
     shape_path(canvas, line, 2, 3.5, ASSIST);
     draw_chevron(canvas, line[1], direction, 16, 3.5);
     draw_start(canvas, start, cut->count, seconds_left);

@@ -23,14 +23,16 @@ void lettering_draw(Canvas *canvas, const char *text, Vec2 at, double scale, Tex
 
     TextStyle outline = style;
     outline.colour = rgb(0x34140e);
-    double width = 1.2 + 0.035 * style.size;
+    double weight = 0.022 * style.size;
+double width = 1.4 + 2.4 * weight;
     for (int i = 0; i < COPIES; i++) {
         Vec2 offset = vec2_polar(TAU * i / COPIES, width);
-        offset.y *= offset.y > 0 ? 1.7 : 1; // thicker below, as if raised
+        offset.y *= offset.y > 0 ? 1.5 : 1; // thicker below, as if raised
         text_draw(canvas, text, offset, outline);
     }
     style.foot = style.colour;
-    style.colour = colour_mix(style.colour, rgb(0xfffcec), 0.8);
-    text_draw(canvas, text, vec2(0, 0), style);
+    style.colour = colour_mix(style.colour, rgb(0xfffcec), 0.7);
+for (int i = 0; i < COPIES; i += 2) {
+text_draw(canvas, text, vec2_polar(TAU * (i + 1) / COPIES, weight), style);}
     canvas->pen = saved;
 }

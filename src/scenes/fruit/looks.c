@@ -8,7 +8,7 @@
 static void roughen(Image *image, const Art *art, const Stage *stage) {
     (void)stage;
     double pores = 76.0 / image->width;
-    for (int y = 0; y < image->height; y++) {
+    for (int y = 0; art->variant > 0 && y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             uint32_t *pixel = &image->pixels[y * image->width + x];
             if (*pixel != 0) {
@@ -25,41 +25,41 @@ static void roughen(Image *image, const Art *art, const Stage *stage) {
      .width = 2 * (extent) * SMALLEST_RADIUS * (times)}
 #define SIZES(...) {SIZE(__VA_ARGS__, 1), SIZE(__VA_ARGS__, 2), SIZE(__VA_ARGS__, 4)}
 #define SKIN(name, roughness) SIZES(name, LOOK_SKIN_EXTENT, roughness)
-#define PICTURES(name, roughness) SKIN(name, roughness), SIZES(name "-flesh", LOOK_FLESH_EXTENT, 6)
+#define PICTURES(name, roughness) SKIN(name, roughness), SIZES(name "-flesh", LOOK_FLESH_EXTENT, 0)
 
 const FruitLook fruit_looks[FRUIT_KIND_COUNT] = {
     //                                        roughness  body       taper gloss juice
     [FRUIT_WATERMELON]   = {PICTURES("watermelon", 12),  {1.04, 0.95}, 0, 0.75, RGB(0xf52a44),
                             SOUND_CUT_HOLLOW, 0.9},
-    [FRUIT_ORANGE]       = {PICTURES("orange", 16),      {0.99, 0.99}, 0, 0.7,  RGB(0xff9a14),
+    [FRUIT_ORANGE]       = {PICTURES("orange", 12),      {0.99, 0.99}, 0, 0.7,  RGB(0xff9a14),
                             SOUND_CUT_JUICY, 1},
-    [FRUIT_LEMON]        = {PICTURES("lemon", 11),       {1.1, 0.84},  0, 0.85, RGB(0xffe436),
+    [FRUIT_LEMON]        = {PICTURES("lemon", 8) ,       {1.1, 0.84},  0, 0.85, RGB(0xffe436),
                             SOUND_CUT_JUICY, 1.25},
-    [FRUIT_APPLE]        = {PICTURES("apple", 5),        {0.98, 0.95}, 0.06, 1, RGB(0xfae9a0),
+    [FRUIT_APPLE]        = {PICTURES("apple", 0),        {0.98, 0.95}, 0.06, 1, RGB(0xffe880),
                             SOUND_CUT_CRISP, 1},
     [FRUIT_KIWI]         = {PICTURES("kiwi", 22),        {1.04, 0.88}, 0, 0.3,  RGB(0x92dc28),
                             SOUND_CUT_SOFT, 1.15},
-    [FRUIT_PLUM]         = {PICTURES("plum", 5),         {0.97, 0.97}, 0, 1,    RGB(0xb838c8),
+    [FRUIT_PLUM]         = {PICTURES("plum", 0),         {0.97, 0.97}, 0, 1,    RGB(0xd038d8),
                             SOUND_CUT_JUICY, 1.12},
     [FRUIT_PEACH]        = {PICTURES("peach", 7),        {0.99, 0.96}, 0.05, 0.45, RGB(0xffb050),
                             SOUND_CUT_SOFT, 0.92},
     [FRUIT_COCONUT]      = {PICTURES("coconut", 20),     {0.99, 0.99}, 0, 0.22, RGB(0xfff8ec),
                             SOUND_CUT_SHELL, 1},
-    [FRUIT_STRAWBERRY]   = {PICTURES("strawberry", 5),   {0.9, 1},     0.3, 0.8, RGB(0xff3048),
+    [FRUIT_STRAWBERRY]   = {PICTURES("strawberry", 0),   {0.9, 1},     0.3, 0.8, RGB(0xff3048),
                             SOUND_CUT_SOFT, 1.35},
-    [FRUIT_DRAGON_FRUIT] = {PICTURES("dragon-fruit", 5), {0.89, 1.02}, 0, 0.6,  RGB(0xff3c9c),
+    [FRUIT_DRAGON_FRUIT] = {PICTURES("dragon-fruit", 0), {0.89, 1.02}, 0, 0.6,  RGB(0xff3c9c),
                             SOUND_CUT_CRISP, 0.8},
-    [FRUIT_GOLDEN]       = {PICTURES("golden", 3),       {0.98, 0.95}, 0.06, 1, RGB(0xffd040),
+    [FRUIT_GOLDEN]       = {PICTURES("golden", 0),       {0.98, 0.95}, 0.06, 1, RGB(0xffd040),
                             SOUND_CUT_CRISP, 1.2, RGB(0xffd860), "fruit.golden", SOUND_GOLDEN},
-    [FRUIT_FREEZE]       = {PICTURES("freeze", 4),       {0.98, 0.98}, 0, 1,    RGB(0xa8d4ff),
+    [FRUIT_FREEZE]       = {PICTURES("freeze", 0),       {0.98, 0.98}, 0, 1,    RGB(0xa8d4ff),
                             SOUND_CUT_SHELL, 1.5, RGB(0x8cc0ff), "fruit.freeze", SOUND_FREEZE},
-    [FRUIT_FRENZY]       = {PICTURES("frenzy", 6),       {0.97, 0.97}, 0, 0.9,  RGB(0xff6a20),
+    [FRUIT_FRENZY]       = {PICTURES("frenzy", 0),       {0.97, 0.97}, 0, 0.9,  RGB(0xff6a20),
                             SOUND_CUT_JUICY, 0.9, RGB(0xff8434), "fruit.frenzy", SOUND_FRENZY},
-    [FRUIT_DOUBLE]       = {PICTURES("double", 4),       {0.97, 0.97}, 0, 0.9,  RGB(0x9c78ff),
+    [FRUIT_DOUBLE]       = {PICTURES("double", 0),       {0.97, 0.97}, 0, 0.9,  RGB(0x9c78ff),
                             SOUND_CUT_JUICY, 0.8, RGB(0xb898ff), "fruit.double", SOUND_DOUBLE},
     [FRUIT_POMEGRANATE]  = {PICTURES("pomegranate", 7),  {1, 1},       0, 0.85, RGB(0xe4143c),
                             SOUND_CUT_HOLLOW, 0.75},
-    [FRUIT_BOMB]         = {SKIN("bomb", 10), .body = {0.86, 0.86}, .gloss = 0.7},
+    [FRUIT_BOMB]         = {SKIN("bomb", 0), .body = {0.86, 0.86}, .gloss = 0.7},
 };
 // clang-format on
 

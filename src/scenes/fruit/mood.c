@@ -8,26 +8,22 @@
 static const Art frost = {.svg = "fruit/frost.svg", .width = 400};
 
 static const struct {
-    Colour light;
-    Particle mote;
+    Colour light, glow;
+Particle mote;
     double motes_a_tick;
 } airs[FRUIT_POWER_COUNT] = {
-    [FRUIT_POWER_FREEZE] = {RGB(0x90c0ff),
+    [FRUIT_POWER_FREEZE] = {RGB(0x90c0ff), .mote =
                             {&speck_flake, .velocity = {-20, 60}, .life = 1.6, .size = 22,
                              .spin = 1},
-                            0.4},
-    [FRUIT_POWER_FRENZY] = {RGB(0xffd8b8),
+                            .motes_a_tick = 0.4},
+    [FRUIT_POWER_FRENZY] = {RGB(0xffe8d0), RGB(0xf05810),
                             {&speck_drop, .velocity = {0, -520}, .life = 0.5, .size = 5,
                              .streak = 0.06},
                             0.6},
-    [FRUIT_POWER_DOUBLE] = {RGB(0xe0ccff),
+    [FRUIT_POWER_DOUBLE] = {RGB(0xe0d8ff), RGB(0x5828d8),
                             {&speck_glint, .velocity = {0, -50}, .life = 1, .size = 26, .spin = 2},
                             0.35},
 };
-
-static Colour aura_of(FruitPower power) {
-    return fruit_looks[fruit_power_kind(power)].aura;
-}
 
 void mood_prepare(Canvas *canvas) {
     sprite_prepare(canvas, &frost);
@@ -43,7 +39,7 @@ void mood_tick(Mood *mood, const FruitGame *game, Particles *particles, Rng *rng
             mote.at.y = rng_range(rng, 0, STAGE_HEIGHT);
             mote.size *= rng_range(rng, 0.1, 0.25);
             mote.growth = 5;
-            mote.colour = colour_mix(aura_of((FruitPower)power), WHITE, 0.3);
+            mote.colour = colour_mix(fruit_looks[fruit_power_kind((FruitPower)power)].aura, WHITE, 0.3);
             particles_add(particles, mote);
         }
     }
@@ -79,10 +75,11 @@ static void draw_frost(Canvas *canvas, double length, double level) {
 }
 
 static void draw_glow(Canvas *canvas, double length, double depth, Colour colour) {
-    Colour faint = colour_faded(colour, 0.3);
-    shape_wash(canvas, (Box){0, 0, length, 0.35 * depth}, colour, faint);
-    shape_wash(canvas, (Box){0, 0.35 * depth, length, 0.65 * depth}, faint,
-               colour_faded(colour, 0));
+    if (colour.alpha > 0) {
+        canvas->pen.blend = BLEND_ADD;
+        shape_glow(canvas, vec2(length / 2, 0), vec2(0.62 * length, depth), colour);
+        canvas->pen.blend = BLEND_OVER;
+    }
 }
 
 void mood_draw_edges(const Mood *mood, Canvas *canvas) {
@@ -93,8 +90,7 @@ void mood_draw_edges(const Mood *mood, Canvas *canvas) {
         bool upright = side % 2 == 1;
         double length = upright ? visible.height : visible.width;
         FruitPower power = upright ? FRUIT_POWER_FRENZY : FRUIT_POWER_DOUBLE;
-        draw_glow(canvas, length, upright ? 150 : 80,
-                  colour_faded(aura_of(power), 0.6 * mood->powers[power]));
+draw_glow(canvas, length, upright ? 230 : 130, colour_faded(airs[power].glow, mood->powers[power]));
         draw_frost(canvas, length, mood->powers[FRUIT_POWER_FREEZE]);
         canvas_translate(canvas, vec2(length, 0));
         canvas_rotate(canvas, PI / 2);

@@ -199,7 +199,7 @@ static Vec2 flourish(double t, double seconds) {
 }
 
 void ribbon_draw_sample(Canvas *canvas, int style, Box box, double seconds) {
-    enum { MARKS = 16, SPECKS = 9 };
+    enum { MARKS = 32, SPECKS = 9 };
     Pen saved = canvas->pen;
     double scale = lesser(box.width / 320, box.height / 190);
     canvas_translate(canvas, box_centre(box));

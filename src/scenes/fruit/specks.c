@@ -12,7 +12,7 @@ static Colour soft_colour(Softness softness, Vec2 at, double far) {
     case SHADOW:
         return colour_faded(WHITE, smooth_progress(far, 1, 0.45));
     case RING:
-        return colour_faded(WHITE, square(square(far * far * far)) * progress(far, 1, 0.96));
+        return colour_faded(WHITE, pow(far, 22) * 2 * progress(far, 1, 0.96));
     case RAYS: {
         double ray = smooth_progress(sin(12 * vec2_angle(at)), -0.3, 0.5);
         return colour_faded(WHITE, smooth_progress(far, 1, 0.2) * (0.4 + 0.6 * ray));
@@ -40,7 +40,7 @@ static void paint_soft(Image *image, const Art *art, const Stage *stage) {
     }
 }
 
-const Art speck_drop = {.svg = "fruit/drop.svg", .width = 18};
+const Art speck_drop = {.svg = "fruit/drop.svg", .width = 22};
 const Art speck_glint = {.svg = "fruit/glint.svg", .width = 44};
 const Art speck_flake = {.svg = "fruit/flake.svg", .width = 30};
 const Art speck_petal = {.svg = "fruit/petal.svg", .width = 24};

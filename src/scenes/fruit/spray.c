@@ -16,9 +16,8 @@ typedef struct {
 
 // clang-format off
 static const Jet
-    drops    = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1.6, .life = 0.85, .size = 12, .growth = -0.5, .streak = 0.016}, 16, 900, 0.5, 50},
-    gobbets  = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1,   .life = 0.9,  .size = 17, .growth = -0.6, .streak = 0.012}, 9, 380, PI, 35},
-    mist     = {{&speck_puff,  .drag = 7, .life = 0.34, .size = 70, .growth = 0.9}, 2, 420, 0.4, 30},
+    drops    = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1.6, .life = 0.85, .size = 15, .growth = -0.5, .streak = 0.026}, 16, 900, 0.5, 50},
+    gobbets  = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1,   .life = 0.9,  .size = 22, .growth = -0.6, .streak = 0.02}, 9, 380, PI, 35},
     glitter  = {{&speck_glint, .gravity = {0, 200}, .drag = 4, .life = 0.8, .size = 40, .growth = -0.8, .spin = 3}, 14, 800, PI, 30},
     twinkle  = {{&speck_glint, .drag = 2, .life = 0.55, .size = 28, .growth = -0.8, .spin = 2}, 1, 60, PI, 70},
     sparks   = {{&speck_drop,  .gravity = {0, 500}, .drag = 3, .life = 0.36, .size = 4.5, .growth = -0.6, .streak = 0.035}, 2, 380, PI, 4},
@@ -39,7 +38,7 @@ static void squirt(Particles *pool, Rng *rng, const Jet *jet, Vec2 at, double an
         particle.size *= rng_range(rng, 0.4, 1);
         particle.life *= rng_range(rng, 0.6, 1);
         particle.angle = rng_range(rng, 0, TAU);
-        particle.colour = colour_mix(colour, colour_faded(WHITE, colour.alpha), 0.15 * (i % 3));
+        particle.colour = colour_mix(colour, colour_faded(WHITE, colour.alpha), 0.06 * (i % 3));
         particles_add(pool, particle);
     }
 }
@@ -55,7 +54,8 @@ static void celebrate(Spray *spray, Vec2 at, Colour colour) {
 }
 
 static void splash(Spray *spray, Circle fruit, double angle, Colour juice) {
-    squirt(&spray->matter, &spray->rng, &mist, fruit.centre, angle, colour_faded(juice, 0.45));
+    particles_add(&spray->matter,
+ (Particle){stains_splash(&spray->rng), fruit.centre, vec2_polar(angle, 520), .drag = 6, .life = 0.2, .size = 3 * fruit.radius, .growth = 1.1, .angle = angle, .colour = juice});
     squirt(&spray->matter, &spray->rng, &drops, fruit.centre, angle, juice);
     squirt(&spray->matter, &spray->rng, &gobbets, fruit.centre, angle, juice);
     stains_add(&spray->stains, &spray->rng, fruit, angle, juice);
@@ -71,7 +71,7 @@ static void cut(Spray *spray, const FruitEvent *event) {
                   (Particle){&speck_slash, at, .life = 0.17, .size = 5 * radius, .growth = 0.4,
                              .angle = angle, .colour = colour_mix(WHITE, look->juice, 0.15)});
     if (event->centre) {
-        shock(spray, at, 5 * radius, CREAM);
+        shock(spray, at, 4 * radius, colour_faded(GOLD, 0.6));
     }
     if (look->aura.alpha > 0) {
         celebrate(spray, at, look->aura);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "draw/ease.h"
-#include "draw/sprite.h"
 #include "scenes/fruit/texture.h"
 
 // Each stain costs a lot of pixels, so in a crowd the oldest dry quickly.
@@ -65,7 +64,7 @@ static void paint_splash(Image *image, const Art *art, const Stage *stage) {
             Vec2 at =
                 vec2_scale(vec2(i % image->width, (double)i / image->width), 1 / stage->scale);
             double soaked = progress(depth, 0.6, 2) * texture_noise(at.x / 17, at.y / 13);
-            Colour colour = colour_mix(rgb(0xc8c8c8), WHITE, progress(depth, 0.5, 1.3));
+            Colour colour = colour_mix(rgb(0xd8d0d0), WHITE, progress(depth, 0.5, 1.3));
             image->pixels[i] = colour_pixel(
                 colour_faded(colour, smooth_progress(depth, 0.25, 0.55) * (1 - 0.25 * soaked)));
         }
@@ -85,6 +84,10 @@ void stains_prepare(Canvas *canvas) {
     sprite_prepare(canvas, &trickle);
 }
 
+const Art *stains_splash(Rng *rng) {
+    return &splashes[rng_below(rng, COUNT_OF(splashes))];
+}
+
 static void forget_oldest(Stains *stains) {
     memmove(stains->all, stains->all + 1, --stains->count * sizeof(Stain));
 }
@@ -95,11 +98,11 @@ void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour col
     }
     Stain *stain = &stains->all[stains->count++];
     *stain = (Stain){.at = where.centre, .angle = angle, .colour = colour, .opacity = 1};
-    stain->width = where.radius * rng_range(rng, 3.9, 4.9);
-    stain->shape = rng_below(rng, COUNT_OF(splashes));
+    stain->width = where.radius * rng_range(rng, 4.4, 5.6);
+    stain->shape = stains_splash(rng);
     for (int i = 0; i < STAIN_RUNS; i++) {
         stain->runs[i].x = where.radius * (rng_range(rng, 0.1, 0.4) - 0.5 * i);
-        stain->runs[i].y = where.radius * rng_range(rng, 0.9, 2.8);
+        stain->runs[i].y = where.radius * rng_range(rng, 1.2, 3.4);
     }
 }
 
@@ -117,9 +120,9 @@ void stains_tick(Stains *stains) {
 
 // Fresh juice is bright; it darkens as it soaks in, so that it never competes with the fruit.
 static Colour present_colour(const Stain *stain, Colour light) {
-    Colour soaked = colour_mix(rgb(0xe0d8d0), rgb(0xa88c78), ease_out(stain->age / 1.5));
+    Colour soaked = colour_mix(WHITE, rgb(0xe0c4a8), ease_out(stain->age / 2));
     return colour_faded(colour_lit(colour_lit(stain->colour, soaked), light),
-                        0.8 * progress(stain->opacity, 0, 0.9));
+                        lerp(0.9, 0.62, ease_out(stain->age / 1.5)) * smooth_progress(stain->opacity, 0, 0.7));
 }
 
 void stains_draw(const Stains *stains, Canvas *canvas, Colour light) {
@@ -134,7 +137,7 @@ void stains_draw(const Stains *stains, Canvas *canvas, Colour light) {
     }
     for (const Stain *stain = stains->all; stain < stains->all + stains->count; stain++) {
         double width = stain->width * lerp(0.4, 1, ease_out(stain->age / 0.14));
-        sprite_draw(canvas, &splashes[stain->shape],
+        sprite_draw(canvas, stain->shape,
                     vec2_add(stain->at, vec2_polar(stain->angle, 0.06 * width)), width,
                     stain->angle, present_colour(stain, light));
     }

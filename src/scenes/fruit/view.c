@@ -141,14 +141,14 @@ static void draw_whole(const FruitView *view, Canvas *canvas, Figure figure,
     }
 }
 
-// Back to front. What can still be cut goes over the words and the hint, which so never hide it.
+// Back to front. What can still be cut goes over the words, so that they never hide it.
 static void draw_air(const FruitView *view, const Round *round, double blend,
                      const Staging *staging, Canvas *canvas) {
     const FruitGame *game = &round->now.fruit;
     double ago = (1 - blend) * TICK_SECONDS;
     Flock flock;
     flock_gather(&flock, &round->before.fruit, game, blend);
-    flock_draw_shadows(&flock, canvas);
+    flock_draw_piece_shadows(&flock, canvas);
     particles_draw(&view->spray.matter, canvas, vec2(0, 0), ago * game->clock.pace);
     for (int i = 0; i < flock.piece_count; i++) {
         figure_draw_slice(canvas, flock.pieces[i], flock.slices[i]);
@@ -162,12 +162,8 @@ static void draw_air(const FruitView *view, const Round *round, double blend,
     if (staging->scoreboard) {
         callouts_draw(&view->callouts, canvas, staging->language, ago);
     }
-    if (round->assist && game->end == FRUIT_END_NONE) {
-        guide_draw(canvas, &round->hint, game, flock.time, ago);
-    }
-    for (int i = 0; i < flock.whole_count; i++) {
-        draw_whole(view, canvas, flock.whole[i], staging);
-    }
+    for (int i = 0; i < flock.whole_count; i++) { figure_draw_shadow(canvas, flock.whole[i].circle); draw_whole(view, canvas, flock.whole[i], staging); }
+if (round->assist && game->end == FRUIT_END_NONE && !game->big.hanging) { guide_draw(canvas, &round->hint, game, flock.time, ago); }
 }
 
 // A player's blade runs ahead of the last tick to the pointer. A bot's is blended like the fruit.
