@@ -6,7 +6,7 @@
 
 #include "assist/cut/marks.h"
 
-enum { TABLE_BYTES_A_CIRCLE = 288 };
+enum { TABLE_BYTES_A_CIRCLE = 288, PADDING = 3 };
 
 // The points p with p · normal = offset, in the table's units.
 typedef struct {
@@ -25,8 +25,9 @@ typedef struct {
     float *radii;
     int bin_count;
 
-    int *bins;   // a histogram, with room for twice `bin_count`
-    Marks marks; // room for four from each circle
+    float *centred_xs, *centred_ys; // the survey's
+    int *bins;                      // a histogram, with room for twice `bin_count`
+    Marks marks;                    // room for four from each circle
 
     // A place for each circle: the scene that is left in a sequence, and the part of it in one cut.
     Circle *left, *part;

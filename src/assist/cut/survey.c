@@ -2,24 +2,22 @@
 
 #include <string.h>
 
-enum { LEAST_CIRCLES = 64, FIRST_SLICES = 32, MOST_SLICES = 256, BINS_A_SLICE = 2 };
+enum { LEAST_CIRCLES = 64, FIRST_SLICES = 32, MOST_SLICES = 256, BINS_A_SLICE = 4 };
 
 static const double slack = 1e-5; // of the scene's extent: far more than single precision loses
 
 typedef struct {
     CutTable *table;
-    Vec2 middle;
-    double extent;   // no rim is farther than this from the middle
+    double extent;   // no rim is farther than this from the middle of the scene
     int slice_count; // in the half turn
     int bin_count;
 } Survey;
 
 // Heights along a slice's middle normal, measured in bins.
 typedef struct {
-    Vec2 middle;
     float x, y;         // the normal, scaled
     float density;      // bins to the unit
-    float centre;       // the bin of the survey's middle
+    float centre;       // the bin of the scene's middle
     float tilt, wobble; // sway = tilt × the distance sideways + wobble
 } Ruler;
 
@@ -38,7 +36,12 @@ static Survey survey_begin(CutTable *table) {
         radius = greater(radius, circle.radius);
     }
     double extent = vec2_distance(least, most) / 2 + radius + CUT_CLEARANCE;
-    return (Survey){table, vec2_lerp(least, most, 0.5), extent, FIRST_SLICES, 0};
+    Vec2 middle = vec2_lerp(least, most, 0.5);
+    for (int i = 0; i < table->count + PADDING; i++) {
+        table->centred_xs[i] = (float)(table->xs[i] - middle.x);
+        table->centred_ys[i] = (float)(table->ys[i] - middle.y);
+    }
+    return (Survey){table, extent, FIRST_SLICES, 0};
 }
 
 static Vec2 slice_normal(const Survey *survey, int slice) {
@@ -51,18 +54,14 @@ static Ruler slice_ruler(const Survey *survey, int slice) {
     // The last bin is left for the ends of the highest shadows.
     double density = (survey->bin_count - 2) / (2 * (survey->extent * (1 + tilt) + wobble));
     Vec2 normal = vec2_scale(slice_normal(survey, slice), density);
-    return (Ruler){survey->middle,
-                   (float)normal.x,
-                   (float)normal.y,
-                   (float)density,
-                   (float)(survey->bin_count - 1) / 2,
-                   (float)tilt,
-                   (float)(wobble * density)};
+    return (Ruler){(float)normal.x, (float)normal.y,
+                   (float)density,  (float)(survey->bin_count - 1) / 2,
+                   (float)tilt,     (float)(wobble * density)};
 }
 
 static inline Shadow shadow_of(const CutTable *table, int circle, Ruler ruler) {
-    float x = (float)(table->xs[circle] - ruler.middle.x);
-    float y = (float)(table->ys[circle] - ruler.middle.y);
+    float x = table->centred_xs[circle];
+    float y = table->centred_ys[circle];
     return (Shadow){x * ruler.x + y * ruler.y + ruler.centre,
                     fabsf(x * ruler.y - y * ruler.x) * ruler.tilt + ruler.wobble,
                     table->radii[circle] * ruler.density};
@@ -110,20 +109,34 @@ static int keep_promising(const Survey *survey, Search *search, int *slices, int
     return kept;
 }
 
+// Raises each circle's ceiling to the highest bin above `floor` that a tangent to it may lie in.
+static void raise_ceilings(const Survey *survey, Ruler ruler, int floor, int *ceilings) {
+    const CutTable *table = survey->table;
+    fill_bins(survey, ruler);
+    int first = 0;
+    int last = survey->bin_count - 1;
+    while (first < last && table->bins[first] <= floor) {
+        first++;
+    }
+    while (first < last && table->bins[last] <= floor) {
+        last--;
+    }
+    for (int i = 0; i < table->count; i++) {
+        Shadow shadow = shadow_of(table, i, ruler);
+        float rim = shadow.height + copysignf(shadow.radius, (float)table->weights[i]);
+        int end = lesser_int((int)(rim + shadow.sway), last);
+        for (int bin = greater_int((int)(rim - shadow.sway), first); bin <= end; bin++) {
+            ceilings[i] = greater_int(ceilings[i], table->bins[bin]);
+        }
+    }
+}
+
 static void lower_ceilings(const Survey *survey, Search *search, const int *slices, int count) {
     const CutTable *table = survey->table;
     int *ceilings = table->part_ceilings;
     memset(ceilings, 0, table->count * sizeof *ceilings);
-    for (int slice = 0; slice < count; slice++) {
-        Ruler ruler = slice_ruler(survey, slices[slice]);
-        fill_bins(survey, ruler);
-        for (int i = 0; i < table->count; i++) {
-            Shadow shadow = shadow_of(table, i, ruler);
-            float rim = shadow.height + copysignf(shadow.radius, (float)table->weights[i]);
-            for (int bin = (int)(rim - shadow.sway); bin <= (int)(rim + shadow.sway); bin++) {
-                ceilings[i] = greater_int(ceilings[i], table->bins[bin]);
-            }
-        }
+    for (int i = 0; i < count; i++) {
+        raise_ceilings(survey, slice_ruler(survey, slices[i]), search->count, ceilings);
     }
     for (int i = 0; i < table->count; i++) {
         int ceiling = greater_int(ceilings[i], search->count);
@@ -142,9 +155,9 @@ bool cut_survey_run(Search *search, CutTable *table) {
         slices[i] = i;
     }
     for (;; count *= 2, survey.slice_count *= 2) {
-        survey.bin_count = BINS_A_SLICE * survey.slice_count;
+        survey.bin_count = lesser_int(BINS_A_SLICE * survey.slice_count, 2 * table->bin_count);
         count = keep_promising(&survey, search, slices, count);
-        if (count == 0 || 2 * count > MOST_SLICES || survey.bin_count > table->bin_count) {
+        if (count == 0 || 2 * count > MOST_SLICES || 2 * survey.slice_count > table->bin_count) {
             break;
         }
         for (int i = 2 * count - 1; i >= 0; i--) {

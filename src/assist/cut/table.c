@@ -6,8 +6,6 @@
 #include "assist/cut/judge.h"
 #include "core/memory.h"
 
-enum { PADDING = 3 };
-
 // Finer bins rule out more, and take longer to add up.
 static int bins_for(int circle_count) {
     return 2 * circle_count + 48;
@@ -34,6 +32,8 @@ void cut_table_open(CutTable *table, CutScene scene) {
     table->xs = take(&memory, count + PADDING, sizeof(double));
     table->ys = take(&memory, count + PADDING, sizeof(double));
     table->radii = take(&memory, count + PADDING, sizeof(float));
+    table->centred_xs = take(&memory, count + PADDING, sizeof(float));
+    table->centred_ys = take(&memory, count + PADDING, sizeof(float));
     table->bins = take(&memory, 2 * bins_for(count) + 2, sizeof(int));
     table->marks.marks = take(&memory, 4 * count + 1, sizeof(Mark));
     table->marks.spare = take(&memory, 4 * count + 1, sizeof(Mark));
