@@ -46,7 +46,8 @@ void fruit_pieces_burst(FruitGame *game, const Fruit *fruit) {
         Vec2 outward = vec2_polar(TAU * (i + 0.3) / count, 1);
         double sign = i % 2 ? 1 : -1;
         add_piece(game, fruit, outward, (0.45 + 0.1 * sign) * fruit->radius,
-                  vec2_scale(outward, (4.5 + sign) * fruit_tuning.piece_push), 2 * sign * tumble);
+                  vec2_scale(outward, (3 + 0.65 * sign) * fruit_tuning.piece_push),
+                  2 * sign * tumble);
     }
 }
 

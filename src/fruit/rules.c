@@ -70,7 +70,7 @@ const FruitTuning fruit_tuning = {
     .stop_pace = 0.1,
     .freeze_pace = 0.5,
 
-    .piece_push = 150,
+    .piece_push = 230,
     .piece_carry = 0.06,
 
     .big_lead_ticks = 5 * TICKS_PER_SECOND,

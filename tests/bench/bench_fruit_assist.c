@@ -6,7 +6,7 @@
 #include "fruit/stage.h"
 #include "players/fruit_rounds.h"
 
-enum { SEEDS = 200, STROKES = 5000, TIMED_TICKS = 20000, LIMIT_SECONDS = 600 };
+enum { SEEDS = 200, STROKES = 5000, TIMED_TICKS = 5000, LIMIT_SECONDS = 600 };
 
 static void best_against_greedy(void) {
     double best = 0, greedy = 0, seconds = 0;
@@ -35,7 +35,7 @@ static void report_promises(const char *what, FruitPromises promises, double lea
 
 static void following_the_hint(FruitMode mode) {
     FruitPromises all = {0}, combos = {0};
-    int bombs = 0, dropped = 0, thrown = 0, rounds = 0;
+    int bombs = 0, dropped = 0, thrown = 0, withdrawn = 0, rounds = 0;
     double score = 0, seconds = 0;
     while (all.strokes < STROKES) {
         FruitGame game;
@@ -48,6 +48,7 @@ static void following_the_hint(FruitMode mode) {
         }
         add_promises(&all, follower.all);
         add_promises(&combos, follower.combos);
+        withdrawn += follower.withdrawn;
         bombs += game.tally.bombs;
         dropped += game.tally.dropped;
         thrown += game.tally.thrown;
@@ -60,14 +61,15 @@ static void following_the_hint(FruitMode mode) {
     report_promises("  strokes that get the promised count", all, 95);
     report_promises("  those that promise three or more", combos, 90);
     report_target("  bombs cut", "none", bombs == 0, "%d", bombs);
+    report_figure("  bold cuts that changed before their moment", "%.1f%%",
+                  100.0 * withdrawn / (withdrawn + all.strokes));
 }
 
 // The sky is topped up in every tick, so the bot and the hint always have something new to weigh.
 static void cost_in_a_full_sky(void) {
     static double ticks[TIMED_TICKS];
     Rng rng = rng_seeded(1, 0);
-    Stage stage = stage_empty(FRUIT_CLASSIC);
-    stage.game.lives = 0; // so that no drop ends it
+    Stage stage = stage_empty(FRUIT_ZEN);
     FruitHint hint;
     FruitBot bot;
     fruit_hint_start(&hint, CUT_EXACT);

@@ -26,6 +26,7 @@ static FruitGlimpse look(FruitFollower *follower, const FruitHint *hint, int tic
 
 static void get_ready(FruitFollower *follower, FruitGlimpse cut) {
     if (cut.id != follower->chosen.id) {
+        follower->withdrawn += follower->chosen.id > follower->last_made;
         follower->slip = fruit_arm_slip(&skill, &follower->rng);
     }
     follower->chosen = cut;

@@ -27,6 +27,7 @@ typedef struct {
     FruitSlip slip;
     uint32_t last_made;
     int got;
+    int withdrawn; // cuts that it got ready for, and that went before it could make them
     FruitPromises all, combos; // combos: those that promised three or more
 } FruitFollower;
 

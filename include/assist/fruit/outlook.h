@@ -48,7 +48,8 @@ double fruit_outlook_tick(const FruitOutlook *outlook, double time);
 bool fruit_outlook_can_wait(const FruitOutlook *outlook, int ticks);
 
 // How many fruit outside `taken` fall before a blade that is free at `tick` and needs
-// `ticks_each` for a stroke can come to them. It reckons on two to a stroke.
+// `ticks_each` for a stroke can come to them. It reckons on two to a stroke, and counts a golden
+// fruit or a power-up as several.
 int fruit_outlook_at_risk(const FruitOutlook *outlook, FruitSet taken, double tick,
                           double ticks_each);
 

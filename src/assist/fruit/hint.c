@@ -14,7 +14,8 @@ static const struct {
     double grace;    // a cut stays this long after it should have been made
     double rescue;   // what a hand needs for a stroke, with the way to it
     double drop_cost, delay_cost; // in points
-    double clearly_better;        // by this many points
+    double life_cost;
+    double clearly_better; // by this many points
 } steady = {.work_per_tick = 900,
             .rest = 5,
             .patience = 62,
@@ -26,6 +27,7 @@ static const struct {
             .grace = 8,
             .rescue = 26,
             .drop_cost = 4,
+            .life_cost = 16,
             .delay_cost = 0.03,
             .clearly_better = 4};
 
@@ -100,13 +102,15 @@ typedef struct {
     FruitSet taken; // by the cuts before it
     Vec2 hand;      // where the hand will be free,
     double free;    // and when
+    double drop_cost;
 } Setting;
 
 static Setting setting_of(const FruitHint *hint, const FruitOutlook *outlook,
                           const FruitGame *game) {
     int rank = hint->search.rank;
     Setting setting = {outlook, targets_of(outlook, hint->cuts, rank), game->blade.position,
-                       outlook->tick + steady.reaction};
+                       outlook->tick + steady.reaction,
+                       game->lives > 0 ? steady.life_cost : steady.drop_cost};
     if (rank > 0) {
         const FruitHintCut *before = &hint->cuts[rank - 1];
         setting.hand = before->stroke.to;
@@ -127,7 +131,7 @@ static double worth_of(const Setting *setting, const FruitHintCut *cut) {
     double end = end_tick(outlook, cut);
     FruitSet taken = setting->taken | targets_of(outlook, cut, 1);
     return square(cut->count) - steady.delay_cost * end -
-           steady.drop_cost * fruit_outlook_at_risk(outlook, taken, end, steady.rescue);
+           setting->drop_cost * fruit_outlook_at_risk(outlook, taken, end, steady.rescue);
 }
 
 static void consider(FruitHintSearch *search, const Setting *setting, FruitFront front,

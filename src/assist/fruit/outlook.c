@@ -3,6 +3,8 @@
 // A fruit whose centre is lower than this is half hidden, and too quick to be sure of.
 static const double lowest_cut = 24;
 
+static const int prize_weight = 4;
+
 bool fruit_sight_sees(FruitSight sight, const Fruit *fruit) {
     return fruit->flying ||
            (fruit->id != 0 && (fruit->kind == FRUIT_BOMB || sight == FRUIT_SEE_HINDSIGHT));
@@ -104,7 +106,8 @@ int fruit_outlook_at_risk(const FruitOutlook *outlook, FruitSet taken, double ti
             continue;
         }
         if (outlook->fruit[i].deadline < next) {
-            lost++;
+            const FruitKindRow *row = &fruit_kinds[outlook->fruit[i].kind];
+            lost += row->bonus > 0 || row->power_ticks > 0 ? prize_weight : 1;
         } else {
             next += ticks_each / 2;
         }
