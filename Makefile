@@ -25,7 +25,9 @@ programs = $(patsubst %.c,$(BUILD)/%,$(call find,tests,$(1)_*.c))
 TESTS := $(call programs,test)
 BENCHES := $(call programs,bench)
 FUZZERS := $(call programs,fuzz)
-SUPPORT := $(filter-out $(patsubst $(BUILD)/%,%.c,$(TESTS) $(BENCHES) $(FUZZERS)),$(TEST_SOURCES))
+SHOOTERS := $(call programs,shoot)
+SUPPORT := $(filter-out $(patsubst $(BUILD)/%,%.c,$(TESTS) $(BENCHES) $(FUZZERS) $(SHOOTERS)), \
+                        $(TEST_SOURCES))
 
 # ---- Flags ----
 

@@ -6,7 +6,7 @@ SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-ca
 
 .PHONY: test sanitize bench train lint format
 
-$(TESTS) $(BENCHES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcarve.a
+$(TESTS) $(BENCHES) $(SHOOTERS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcarve.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
 
 test:

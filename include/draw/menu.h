@@ -24,6 +24,7 @@ typedef struct {
     const char *label, *detail; // either may be NULL; the detail is a smaller second line
     Icon icon;
     bool primary;  // the obvious thing to press
+    Colour paint;  // if not transparent, its own colour
     bool chosen;   // a tab that is open, or an option that is taken
     bool disabled; // it takes the focus, but does nothing
 } Button;

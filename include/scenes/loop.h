@@ -9,3 +9,9 @@ bool loop_run(App *app, Problem *problem);
 
 // One turn of the loop, with no waiting.
 void loop_frame(App *app, int ticks, double blend);
+
+// Its first half: takes the events and runs the ticks.
+void loop_advance(App *app, int ticks);
+
+// Draws the last tick, and saves it as a PNG without presenting it.
+bool loop_save_picture(App *app, const char *path, Problem *problem);

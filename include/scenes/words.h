@@ -7,10 +7,10 @@
 
 typedef struct {
     char text[64];
-} Key, Figure;
+} Key, Snippet;
 
 // "section.name"
 Key words_key(const char *section, const char *name);
 
-Figure words_number(int64_t number);
-Figure words_figure(const char *format, ...) PRINTF_LIKE(1, 2);
+Snippet words_number(int64_t number);
+Snippet words_figure(const char *format, ...) PRINTF_LIKE(1, 2);

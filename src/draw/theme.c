@@ -55,7 +55,7 @@ static void draw_caption(Canvas *canvas, const Widget *widget, Box face, Colour 
     text_draw(canvas, widget->label, vec2(at.x + icon + gap, at.y), style);
     text_draw(canvas, widget->detail, vec2(box_centre(face).x, at.y + size / 2 + 13),
               (TextStyle){.size = TEXT_SMALL - 2,
-                          .colour = colour_faded(colour, 0.72),
+                          .colour = colour_faded(colour, 0.82),
                           .align = ALIGN_CENTRE,
                           .most_width = face.width - PADDING});
 }
@@ -69,6 +69,10 @@ static void draw_button(Canvas *canvas, const Widget *widget) {
     static const Look chosen = {RGB(0xfff4e0), RGB(0xecd7bd), RGB(0x9c8274), RGB(0x35233f)};
     const Button *button = &widget->button;
     Look look = button->primary ? primary : button->chosen ? chosen : plain;
+    if (button->paint.alpha > 0) {
+        look = (Look){colour_mix(button->paint, WHITE, 0.22), button->paint,
+                      colour_mix(button->paint, INK, 0.45), WHITE};
+    }
     double light = 0.14 * widget->glow;
 
     Box whole = box_inset(widget->box, -1.5 * widget->glow);

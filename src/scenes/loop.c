@@ -65,6 +65,11 @@ static void run_ticks(App *app, int ticks) {
     }
 }
 
+void loop_advance(App *app, int ticks) {
+    take_events(app);
+    run_ticks(app, ticks);
+}
+
 static void build_frame(App *app, double blend) {
     canvas_begin(app->canvas, window_stage(&app->window));
     scenes_draw(app, blend);
@@ -88,8 +93,7 @@ static void take_players_picture(App *app) {
 
 void loop_frame(App *app, int ticks, double blend) {
     double begun = clock_seconds();
-    take_events(app);
-    run_ticks(app, ticks);
+    loop_advance(app, ticks);
     build_frame(app, blend);
     double built = clock_seconds();
     canvas_flush(app->canvas);
@@ -100,18 +104,22 @@ void loop_frame(App *app, int ticks, double blend) {
     frame_stats_add(&app->stats, begun, built, clock_seconds());
 }
 
-static bool run_for_picture(App *app, Problem *problem) {
-    for (int left = greater_int(app->options.ticks, 1); left > 0 && !app->quit; left--) {
-        app->quit = SDL_QuitRequested();
-        run_ticks(app, 1);
-    }
+bool loop_save_picture(App *app, const char *path, Problem *problem) {
     double begun = clock_seconds();
     build_frame(app, 1);
     double built = clock_seconds();
     canvas_flush(app->canvas);
     frame_stats_add(&app->stats, begun, built, clock_seconds());
-    return app->canvas->fault.text[0] ||
-           window_save_picture(&app->window, app->options.screenshot, problem);
+    *problem = app->canvas->fault;
+    return !problem->text[0] && window_save_picture(&app->window, path, problem);
+}
+
+static bool run_for_picture(App *app, Problem *problem) {
+    for (int left = greater_int(app->options.ticks, 1); left > 0 && !app->quit; left--) {
+        app->quit = SDL_QuitRequested();
+        run_ticks(app, 1);
+    }
+    return loop_save_picture(app, app->options.screenshot, problem);
 }
 
 // Nothing would change on the screen, so sleep until an event, and draw nothing.
@@ -152,11 +160,10 @@ static void run_window(App *app) {
 }
 
 bool loop_run(App *app, Problem *problem) {
-    if (!app->options.screenshot) {
-        run_window(app);
-    } else if (!run_for_picture(app, problem)) {
-        return false;
+    if (app->options.screenshot) {
+        return run_for_picture(app, problem);
     }
+    run_window(app);
     *problem = app->canvas->fault;
     return !problem->text[0];
 }

@@ -4,19 +4,19 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-Figure words_figure(const char *format, ...) {
-    Figure figure;
+Snippet words_figure(const char *format, ...) {
+    Snippet snippet;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(figure.text, sizeof figure.text, format, arguments);
+    vsnprintf(snippet.text, sizeof snippet.text, format, arguments);
     va_end(arguments);
-    return figure;
+    return snippet;
 }
 
 Key words_key(const char *section, const char *name) {
     return words_figure("%s.%s", section, name);
 }
 
-Figure words_number(int64_t number) {
+Snippet words_number(int64_t number) {
     return words_figure("%" PRId64, number);
 }

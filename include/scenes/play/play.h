@@ -38,5 +38,11 @@ void play_again(Play *play, App *app, bool same_seed);
 // Ends the round here, if it has not ended, and takes it into the profile.
 void play_finish(Play *play, App *app);
 
+// A game's modes as the menus list them, with today's challenge last, at MODES_A_GAME. Only that
+// one has a seed.
+RoundPlan play_listed_plan(GameKind game, int place);
+
+const char *play_mode_name(const App *app, RoundPlan plan);
+
 // Such as "Classic · Seed 41207".
 Phrase play_caption(const Play *play, const App *app);

@@ -4,9 +4,8 @@
 #include "draw/shapes.h"
 #include "draw/theme.h"
 #include "scenes/menus/mission_list.h"
-#include "scenes/show.h"
+#include "scenes/play/play.h"
 #include "scenes/words.h"
-#include "store/daily.h"
 
 enum { COSTUMES = BLADE_COUNT };
 _Static_assert((int)OUTFIT_COUNT == COSTUMES, "blades and outfits share a row");
@@ -81,15 +80,13 @@ static void draw_records(App *app, GameKind game) {
                            app_text(app, "journal.assisted")};
     draw_record_row(app, heads, RECORDS.y + 28, (TextStyle){.size = TEXT_SMALL, .colour = GOLD});
     for (int mode = 0; mode <= MODES_A_GAME; mode++) {
-        RoundPlan plan = mode < MODES_A_GAME ? (RoundPlan){.game = game, .mode = mode}
-                                             : daily_plan(game, daily_date(time(NULL)));
-        Figure scores[2];
+        RoundPlan plan = play_listed_plan(game, mode);
+        Snippet scores[2];
         for (int assisted = 0; assisted < 2; assisted++) {
             int64_t best = profile_best(store_profile(app->store), plan, assisted);
             scores[assisted] = best > 0 ? words_number(best) : words_figure("–");
         }
-        const char *name = plan.daily ? "daily" : games[game].mode_names[mode];
-        const char *cells[] = {app_named_text(app, "mode", name), scores[0].text, scores[1].text};
+        const char *cells[] = {play_mode_name(app, plan), scores[0].text, scores[1].text};
         draw_record_row(app, cells, RECORDS.y + 72 + mode * 41,
                         (TextStyle){.size = TEXT_BODY, .colour = CREAM});
     }

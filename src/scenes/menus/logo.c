@@ -11,7 +11,7 @@
 
 // How far down the picture the cut runs, at a share of the way across: a ski's track.
 static double cut_height(double across) {
-    return 0.70 - 0.06 * across - 0.16 * across * across;
+    return 0.72 - 0.125 * across * across;
 }
 
 // Keeps one side of the cut, and shades it.
@@ -53,7 +53,7 @@ void logo_draw(Canvas *canvas, Vec2 centre, double seconds, bool flashes) {
     Pen saved = canvas->pen;
     canvas_translate(canvas, centre);
     double since_cut = seconds - CUT_AT - CUT_TAKES;
-    Vec2 slip = vec2_scale(vec2(-4, 4.5), ease_pop(since_cut / 0.3));
+    Vec2 slip = vec2_scale(vec2(-4, 2.5), ease_pop(since_cut / 0.3));
     for (int shadow = 1; shadow >= 0; shadow--) {
         for (int i = 0; i < COUNT_OF(HALVES); i++) {
             Vec2 at = vec2_along(vec2(0, 7 * shadow), slip, HALVES[i].variant);

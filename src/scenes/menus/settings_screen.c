@@ -12,7 +12,7 @@ static Box next_row(const Menu *menu) {
 
 static void offer_volume(Menu *menu, App *app, const char *key, int *volume) {
     double value = *volume;
-    Figure shown = words_figure("%d%%", *volume);
+    Snippet shown = words_figure("%d%%", *volume);
     menu_slider(menu, next_row(menu),
                 (Dial){app_text(app, key), shown.text, .most = FULL_VOLUME, .step = 5}, &value);
     *volume = (int)value;

@@ -4,17 +4,18 @@
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "draw/theme.h"
+#include "scenes/fruit/figure.h"
 #include "scenes/lab/lab.h"
 #include "scenes/menus/journal.h"
 #include "scenes/menus/logo.h"
 #include "scenes/menus/settings_screen.h"
 #include "scenes/play/play.h"
+#include "scenes/ski/skier.h"
 #include "scenes/words.h"
-#include "store/daily.h"
 
 enum { IDLE_TICKS = 15 * TICKS_PER_SECOND, DEMO_TICKS = 25 * TICKS_PER_SECOND };
 
-static const Box CARDS[GAME_COUNT] = {{176, 392, 452, 204}, {652, 392, 452, 204}};
+static const Box CARDS[GAME_COUNT] = {{206, 478, 420, 88}, {654, 478, 420, 88}};
 
 typedef struct {
     Show show;
@@ -25,8 +26,7 @@ typedef struct {
 } Title;
 
 static void start_demo(Title *title, App *app, GameKind game) {
-    RoundPlan plan = {game, game == GAME_FRUIT ? FRUIT_ARCADE : SKI_ENDLESS, app_new_seed(app),
-                      false};
+    RoundPlan plan = {game, game == GAME_FRUIT ? FRUIT_ZEN : SKI_ENDLESS, app_new_seed(app), false};
     round_start(&title->show.round, plan);
     title->show.round.autoplay = true;
     show_start(&title->show);
@@ -67,16 +67,12 @@ static void tick_backdrop(void *state, App *app) {
 
 static void offer_round(Title *title, App *app, RoundPlan plan, Box box, Button button) {
     int64_t best = profile_best(store_profile(app->store), plan, false);
-    const char *mode = plan.daily ? "daily" : games[plan.game].mode_names[plan.mode];
-    Phrase with_best = LANGUAGE_FILL(&app->language, "title.mode_and_best",
-                                     app_named_text(app, "mode", mode), words_number(best).text);
-    Phrase just_best = LANGUAGE_FILL(&app->language, "title.best", words_number(best).text);
-    if (button.primary) {
-        button.detail = best > 0 ? with_best.text : app_named_text(app, "mode", mode);
-    } else {
-        button.label = app_named_text(app, "mode", mode);
-        button.detail = best > 0 ? just_best.text : NULL;
-    }
+    const char *mode = play_mode_name(app, plan);
+    Phrase record =
+        LANGUAGE_FILL(&app->language, button.label ? "title.mode_and_best" : "title.best",
+                      words_number(best).text, mode);
+    button.detail = best > 0 ? record.text : button.label ? mode : NULL;
+    button.label = button.label ? button.label : mode;
     if (menu_button(&title->menu, box, button)) {
         plan.seed = plan.daily ? plan.seed : app_new_seed(app);
         scenes_replace_all(app, play_scene(app, (Kickoff){.plan = plan}));
@@ -84,22 +80,21 @@ static void offer_round(Title *title, App *app, RoundPlan plan, Box box, Button 
 }
 
 static void offer_game(Title *title, App *app, GameKind game) {
-    Box card = box_inset(CARDS[game], 18);
-    offer_round(title, app, (RoundPlan){.game = game}, (Box){card.x, card.y, card.width, 92},
-                (Button){.label = app_named_text(app, "game", game_names[game]),
-                         .icon = ICON_PLAY,
-                         .primary = true});
-    double pitch = (card.width + 12) / MODES_A_GAME;
+    static const Colour paints[GAME_COUNT] = {RGB(0xf0473f), RGB(0x3f7fe6)};
+    Box card = CARDS[game];
+    offer_round(
+        title, app, (RoundPlan){.game = game}, card,
+        (Button){.label = app_named_text(app, "game", game_names[game]), .paint = paints[game]});
+    double pitch = (card.width + 10) / MODES_A_GAME;
     for (int i = 0; i < MODES_A_GAME; i++) {
-        RoundPlan plan = i + 1 < MODES_A_GAME ? (RoundPlan){.game = game, .mode = i + 1}
-                                              : daily_plan(game, daily_date(time(NULL)));
-        offer_round(title, app, plan, (Box){card.x + i * pitch, card.y + 104, pitch - 12, 64},
+        offer_round(title, app, play_listed_plan(game, i + 1),
+                    (Box){card.x + i * pitch, card.y + card.height + 10, pitch - 10, 58},
                     (Button){0});
     }
 }
 
 static bool offer_door(Title *title, App *app, int place, const char *key, Icon icon) {
-    return menu_button(&title->menu, (Box){266 + place * 190, 622, 178, 52},
+    return menu_button(&title->menu, (Box){342 + place * 152, 656, 140, 44},
                        (Button){.label = app_text(app, key), .icon = icon});
 }
 
@@ -126,6 +121,25 @@ static void tick(void *state, App *app, const Controls *controls) {
     app_sound_menu(app, &title->menu);
 }
 
+// Each stands on its game's button, and perks up when that has the focus.
+static void draw_mascots(const Title *title, App *app, double seconds) {
+    Canvas *canvas = app->canvas;
+    double glow = title->menu.widgets[0].glow;
+    Vec2 at = vec2(CARDS[GAME_FRUIT].x + 74, CARDS[GAME_FRUIT].y + 30 + 2 * sin(2 * seconds));
+    Figure melon = {FRUIT_WATERMELON, {at, 50 + 5 * glow}, -0.5 + 0.06 * sin(1.3 * seconds), 0};
+    figure_draw_slice(canvas, melon, (Slice){{0, 1}, 0, 0.85});
+
+    glow = title->menu.widgets[1 + MODES_A_GAME].glow;
+    Skier skier = {.feet = {CARDS[GAME_SKI].x + 82, CARDS[GAME_SKI].y + 66 + 2 * cos(2 * seconds)},
+                   .scale = 28 + 2 * glow,
+                   .tilt = -8 + 20 * glow,
+                   .stance = stance_mix(STANCES[STANCE_GLIDE], STANCES[STANCE_SOAR], glow),
+                   .outfit = (int)store_settings(app->store)->outfit,
+                   .light = WHITE};
+    skier_draw_scarf(canvas, &skier, seconds);
+    skier_draw(canvas, &skier);
+}
+
 static void draw(void *state, App *app, double blend) {
     Title *title = state;
     Canvas *canvas = app->canvas;
@@ -140,13 +154,11 @@ static void draw(void *state, App *app, double blend) {
     }
     canvas->pen.opacity = title->presence;
     shape_glow(canvas, vec2(STAGE_WIDTH / 2, 190), vec2(520, 230), colour_faded(INK, 0.3));
-    logo_draw(canvas, vec2(STAGE_WIDTH / 2, 160), (title->ticks + blend) * TICK_SECONDS,
-              store_settings(app->store)->flashes);
+    double seconds = (title->ticks + blend) * TICK_SECONDS;
+    logo_draw(canvas, vec2(STAGE_WIDTH / 2, 150), seconds, store_settings(app->store)->flashes);
     canvas_translate(canvas, vec2(0, 30 * (1 - title->presence)));
-    for (int game = 0; game < GAME_COUNT; game++) {
-        shape_box(canvas, CARDS[game], 26, colour_faded(INK, 0.62));
-    }
     menu_draw(&title->menu, canvas);
+    draw_mascots(title, app, seconds);
 }
 
 static void leave(void *state, App *app) {

@@ -1,11 +1,11 @@
 #include "scenes/play/play.h"
 
 #include "core/memory.h"
-#include "draw/text.h"
 #include "scenes/menus/mission_list.h"
 #include "scenes/menus/pause.h"
 #include "scenes/menus/results.h"
 #include "scenes/words.h"
+#include "store/daily.h"
 
 // Long enough to see what ended the round; and, under autoplay, the score.
 enum { TICKS_TO_RESULTS = 84, TICKS_TO_NEXT_ROUND = 150 };
@@ -50,10 +50,19 @@ void play_finish(Play *play, App *app) {
     }
 }
 
+RoundPlan play_listed_plan(GameKind game, int place) {
+    return place < MODES_A_GAME ? (RoundPlan){.game = game, .mode = place}
+                                : daily_plan(game, daily_date(time(NULL)));
+}
+
+const char *play_mode_name(const App *app, RoundPlan plan) {
+    return app_named_text(app, "mode",
+                          plan.daily ? "daily" : games[plan.game].mode_names[plan.mode]);
+}
+
 Phrase play_caption(const Play *play, const App *app) {
     RoundPlan plan = play->show.round.plan;
-    const char *mode = plan.daily ? "daily" : games[plan.game].mode_names[plan.mode];
-    return LANGUAGE_FILL(&app->language, "play.caption", app_named_text(app, "mode", mode),
+    return LANGUAGE_FILL(&app->language, "play.caption", play_mode_name(app, plan),
                          words_figure("%" SDL_PRIu64, plan.seed).text);
 }
 
