@@ -65,6 +65,7 @@ typedef struct {
 typedef struct {
     int index; // in the outlook's list
     double tick;
+    double time; // the world's
     Vec2 place;
     double across; // to the left of the line that `through` travels
 } FruitMark;

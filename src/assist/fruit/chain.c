@@ -139,14 +139,15 @@ FruitChain fruit_chain_find(const FruitOutlook *outlook, FruitSet taken, FruitOr
                      .tick = tick,
                      .step = limits.step};
     search.count = fruit_front_marks(&search.front, outlook, taken, search.marks);
-    if (search.count == 0) {
-        return (FruitChain){0};
-    }
     place_bombs(&search);
-    int best = 0;
+    int best = -1;
+    double most = 0;
     for (int i = 0; i < search.count; i++) {
         search.links[i] = best_link(&search, i, origin);
-        best = search.links[i].weight > search.links[best].weight ? i : best;
+        if (search.links[i].weight > most) {
+            most = search.links[i].weight;
+            best = i;
+        }
     }
-    return search.links[best].weight > 0 ? trace_back(&search, best) : (FruitChain){0};
+    return best >= 0 ? trace_back(&search, best) : (FruitChain){0};
 }

@@ -45,9 +45,8 @@ static Circle danger(const FruitOutlook *outlook, const FruitMark *mark, Vec2 ax
 // Whether it is out of its slot, or might be if the hand is early or late.
 static bool is_about(const FruitOutlook *outlook, const FruitMark *mark) {
     const FruitFlight *flight = &outlook->bombs[mark->index].flight;
-    double time = fruit_outlook_time(outlook, mark->tick);
     double doubt = hand.bomb_room * hand.timing;
-    return time > flight->start - doubt && time < fruit_flight_end(flight) + doubt;
+    return mark->time > flight->start - doubt && mark->time < fruit_flight_end(flight) + doubt;
 }
 
 // Each bomb is an ellipse, since it is in more doubt along the way that it moves.
@@ -175,7 +174,6 @@ void fruit_hand_review(const FruitOutlook *outlook, FruitSet taken, FruitHintCut
     for (int i = 0; i < cut->count; i++) {
         const FruitMark *mark = &marks[first + i];
         const FruitSighting *fruit = &outlook->fruit[mark->index];
-        cut->targets[i] = (FruitHintTarget){fruit->slot, fruit->id, mark->place,
-                                            fruit_outlook_time(outlook, mark->tick)};
+        cut->targets[i] = (FruitHintTarget){fruit->slot, fruit->id, mark->place, mark->time};
     }
 }

@@ -13,9 +13,8 @@ static const struct {
     double turn;     // before it sets out from one cut for the next
     double grace;    // a cut stays this long after it should have been made
     double rescue;   // what a hand needs for a stroke, with the way to it
-    double drop_cost, delay_cost; // in points
-    double life_cost;
-    double clearly_better; // by this many points
+    double drop_cost, life_cost, delay_cost; // in points
+    double better_by, better_share; // a clearly better cut gains this many points, and this share
 } steady = {.work_per_tick = 900,
             .rest = 5,
             .patience = 62,
@@ -29,7 +28,8 @@ static const struct {
             .drop_cost = 4,
             .life_cost = 16,
             .delay_cost = 0.03,
-            .clearly_better = 4};
+            .better_by = 3,
+            .better_share = 0.5};
 
 static double start_tick(const FruitOutlook *outlook, const FruitHintCut *cut) {
     return fruit_outlook_tick(outlook, cut->moment);
@@ -178,6 +178,13 @@ static void try_moment(FruitHint *hint, const Setting *setting, double spare) {
     consider_rescue(search, setting, spare);
 }
 
+static bool is_clearly_better(const Setting *setting, const FruitHintCut *found,
+                              const FruitHintCut *held) {
+    double gain = worth_of(setting, found) - worth_of(setting, held);
+    return !is_fixed(setting->outlook, held) && found->count > held->count &&
+           gain > steady.better_by + steady.better_share * square(held->count);
+}
+
 static void adopt_if_better(FruitHint *hint, const Setting *setting) {
     FruitHintCut *found = &hint->search.best;
     int rank = hint->search.rank;
@@ -185,11 +192,8 @@ static void adopt_if_better(FruitHint *hint, const Setting *setting) {
         return;
     }
     fruit_hand_review(setting->outlook, setting->taken, found);
-    const FruitHintCut *held = &hint->cuts[rank];
     if (is_possible(setting, found, 0) &&
-        (rank == hint->count ||
-         (!is_fixed(setting->outlook, held) && found->count > held->count &&
-          worth_of(setting, found) > worth_of(setting, held) + steady.clearly_better))) {
+        (rank == hint->count || is_clearly_better(setting, found, &hint->cuts[rank]))) {
         found->id = ++hint->last_id;
         hint->cuts[rank] = *found;
         hint->count = rank + 1;

@@ -131,6 +131,7 @@ FruitMark fruit_front_meet(const FruitFront *front, const FruitOutlook *outlook,
                        (mark.tick - front->tick) * front->step;
         double closing = greater(front->step - vec2_dot(drift, front->direction), front->step / 4);
         mark.tick += ahead / closing;
+        mark.time = time + ahead / closing * tick_seconds;
         mark.place = vec2_along(place, drift, ahead / closing);
     }
     mark.across = vec2_cross(front->direction, vec2_sub(mark.place, front->through));
