@@ -1,0 +1,86 @@
+// The furniture that both benches share: a panel at the left with cards of figures and rows of
+// controls, a strip of views along the top, and a desk at the foot for a plot and a caption.
+#pragma once
+
+#include "draw/plot.h"
+#include "scenes/app.h"
+#include "scenes/ski/lens.h"
+
+#define CONSOLE_PANEL ((Box){16, 16, 300, 688})
+#define CONSOLE_STRIP ((Box){332, 18, 932, 44})
+
+// The colours of series, for tables. The best method wears the assist's.
+#define TINT_BEST RGB(0x2fe6d6)
+#define TINT_GOLD RGB(0xffc24b)
+#define TINT_PINK RGB(0xff8fd0)
+#define TINT_BLUE RGB(0x8db8ff)
+#define TINT_GREEN RGB(0x9bdc5a)
+
+enum { MOST_CARDS = 5, ROW_BUTTONS = 44, ROW_SLIDER = 56 };
+
+// ---- Controls ----
+
+// What a bench is lent for one tick.
+typedef struct {
+    App *app;
+    Menu *menu;
+    const Controls *controls;
+    double next_row;
+} Console;
+
+Console console_begin(App *app, Menu *menu, const Controls *controls);
+
+// The text of "lab.name".
+const char *console_text(const App *app, const char *name);
+#define CONSOLE_FILL(app, name, ...) LANGUAGE_FILL(&(app)->language, "lab." name, __VA_ARGS__)
+
+// The panel's next row, and one of its equal parts.
+Box console_row(Console *console, double height);
+Box console_column(Box row, int column, int columns);
+
+bool console_button(Console *console, Box box, const char *name, Button button);
+bool console_slider(Console *console, const char *name, Dial dial, double *value);
+
+// Offers the views in the strip. True if `view` changed.
+bool console_views(Console *console, const char *const *names, int count, int *view);
+
+// Whether the pointer has just gone down in `box`, and not on a widget.
+bool console_pressed_in(const Console *console, Box box);
+
+// ---- Layout ----
+
+// `plot_height` is that of the plot's data, or 0 for a desk with only a caption. The picture has
+// what is left above the desk.
+Box console_plot_box(double plot_height);
+Box console_picture_box(double plot_height);
+
+// The lens that shows all of `world` in the middle of `box`; and one tick's move toward it.
+Lens console_frame(Box world, Box box);
+void console_follow(Lens *lens, Lens goal);
+
+// The inverse of `lens_point`.
+Vec2 console_world_point(const Lens *lens, Vec2 point);
+
+// ---- Figures ----
+
+typedef struct {
+    const char *name;
+    Ink ink; // transparent for a card with no swatch
+    Phrase detail, figure;
+} Card;
+
+// Every word and figure that a bench shows outside its picture and plot.
+typedef struct {
+    Card cards[MOST_CARDS];
+    int card_count;
+    Phrase caption;     // what is being shown
+    const char *advice; // what to do with it
+} Readout;
+
+Card *readout_add(Readout *readout, const char *name, Ink ink);
+Phrase readout_words(const char *format, ...) PRINTF_LIKE(1, 2);
+
+void console_draw(Canvas *canvas, const Readout *readout, double plot_height);
+
+// A label on a dark pill, for a picture. It is moved as far as it must be to stay within `bounds`.
+void console_draw_tag(Canvas *canvas, const char *text, Vec2 centre, Box bounds, Colour colour);

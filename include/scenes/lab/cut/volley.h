@@ -1,0 +1,30 @@
+// A wave of the textbook's tosses, and the count that each method finds at every moment of it.
+#pragma once
+
+#include "assist/cut/cut.h"
+#include "fruit/toss.h"
+
+enum { VOLLEY_MOST_FRUIT = 30, VOLLEY_LAST_MOMENT = 240 };
+
+typedef struct {
+    FruitToss tosses[VOLLEY_MOST_FRUIT];
+    int count;
+    int counts[CUT_METHOD_COUNT][VOLLEY_LAST_MOMENT + 1];
+    int charted; // how many moments have their counts yet
+} Volley;
+
+// The fruit that is over the field at one moment.
+typedef struct {
+    Circle fruit[VOLLEY_MOST_FRUIT];
+    uint8_t numbers[VOLLEY_MOST_FRUIT]; // in the volley
+    int count;
+} Airborne;
+
+void volley_toss(Volley *volley, uint64_t seed, int count);
+
+// Counts a few more moments, if any are left.
+void volley_chart(Volley *volley);
+
+double volley_seconds(int moment);
+Airborne volley_at(const Volley *volley, int moment);
+CutScene airborne_scene(const Airborne *airborne);

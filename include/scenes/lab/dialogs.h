@@ -1,0 +1,16 @@
+// The Lab's two overlays. Each sets `*agreed` if the player goes ahead, and then pops itself.
+#pragma once
+
+#include "scenes/app.h"
+
+enum { TYPED_PATH_SIZE = 4096 };
+
+// Going ahead loses something, so Cancel has the focus. `verb` names a text of the Lab.
+Scene question_dialog(Phrase question, const char *verb, bool *agreed);
+
+// Edits `path`, by typing or by picking from the .txt files in its folder. `trouble` is why the
+// last try failed, or empty.
+Scene path_dialog(const char *verb, char path[TYPED_PATH_SIZE], Phrase trouble, bool *agreed);
+
+// What follows the last slash.
+const char *path_file_name(const char *path);

@@ -1,0 +1,132 @@
+#include "scenes/lab/jump/bench.h"
+
+const char *const STUDY_NAMES[STUDY_METHOD_COUNT] = {"global", "gradient", "two_stage", "neural"};
+const char *const INTEGRATOR_NAMES[DRIFT_INTEGRATORS] = {
+    [INTEGRATOR_RK4] = "rk4", [INTEGRATOR_EULER] = "euler"};
+
+const Ink STUDY_INKS[STUDY_METHOD_COUNT] = {
+    [STUDY_GLOBAL] = {TINT_BEST, 0, MARKER_DIAMOND},
+    [STUDY_GRADIENT] = {TINT_GOLD, 10, MARKER_DISC},
+    [STUDY_TWO_STAGE] = {TINT_PINK, 4, MARKER_SQUARE},
+    [STUDY_NEURAL] = {TINT_GREEN, 18, MARKER_TRIANGLE},
+};
+
+const Ink INTEGRATOR_INKS[DRIFT_INTEGRATORS] = {
+    [INTEGRATOR_RK4] = {TINT_BEST, 0, MARKER_DIAMOND},
+    [INTEGRATOR_EULER] = {TINT_GOLD, 0, MARKER_DISC},
+};
+
+const Ink NO_DRAG_INK = {TINT_PINK, 7, MARKER_NONE};
+
+Ink jump_flips_ink(int flips) {
+    static const Ink inks[] = {{TINT_BLUE, 0, MARKER_DISC},
+                               {TINT_GREEN, 0, MARKER_SQUARE},
+                               {TINT_GOLD, 0, MARKER_TRIANGLE},
+                               {TINT_PINK, 0, MARKER_DIAMOND}};
+    return inks[flips % COUNT_OF(inks)];
+}
+
+static Phrase tenths(double number) {
+    return readout_words("%.1f", number);
+}
+
+static Phrase whole(int number) {
+    return readout_words("%d", number);
+}
+
+static Card *add_jump(Readout *readout, const App *app, const char *name, Ink ink,
+                      const Jump *jump) {
+    Card *card = readout_add(readout, console_text(app, name), ink);
+    card->figure = tenths(jump->score);
+    card->detail = CONSOLE_FILL(app, "angle_and_hold", readout_words("%.2f", jump->angle).text,
+                                readout_words("%.2f", jump->hold).text);
+    return card;
+}
+
+static void add_measure(Readout *readout, const App *app, const char *name, Phrase figure) {
+    readout_add(readout, console_text(app, name), (Ink){0})->figure = figure;
+}
+
+static void read_chosen(const JumpBench *bench, const App *app, Readout *readout) {
+    const Jump *jump = &bench->jump;
+    bool best = bench->choice == CHOICE_BEST;
+    add_jump(readout, app, best ? "best_jump" : "this_jump",
+             best ? STUDY_INKS[STUDY_GLOBAL] : (Ink){CREAM, 0, MARKER_DISC}, jump);
+    add_measure(readout, app, "distance", CONSOLE_FILL(app, "metres", tenths(jump->distance).text));
+    add_measure(readout, app, "flips", whole(jump->flips));
+    add_measure(readout, app, "impact",
+                CONSOLE_FILL(app, "metres_a_second", tenths(jump->impact).text));
+    if (jump->risky) {
+        readout->cards[readout->card_count - 1].detail =
+            readout_words("%s", console_text(app, "risky"));
+    }
+}
+
+static void read_flights(const JumpBench *bench, const App *app, Readout *readout) {
+    read_chosen(bench, app, readout);
+    readout->caption = readout_words("%s", console_text(app, "about_flights"));
+}
+
+static void read_searches(const JumpBench *bench, const App *app, Readout *readout) {
+    const Study *study = &bench->study;
+    bool climbing = false;
+    for (int method = 0; method < study->method_count; method++) {
+        const JumpAnswer *answer = &study->answers[method];
+        Card *card = add_jump(readout, app, STUDY_NAMES[method], STUDY_INKS[method], &answer->jump);
+        card->detail =
+            CONSOLE_FILL(app, "angle_and_flights", readout_words("%.2f", answer->jump.angle).text,
+                         whole(answer->flights).text);
+        climbing |= jump_bench_climbed(bench, method) < study->climbs[method].count;
+    }
+    double best = study->answers[STUDY_GLOBAL].jump.score;
+    double gradient = greater(best - study->answers[STUDY_GRADIENT].jump.score, 0);
+    double two_stage = greater(best - study->answers[STUDY_TWO_STAGE].jump.score, 0);
+    readout->caption =
+        climbing ? readout_words("%s", console_text(app, "about_climbing"))
+        : greater(gradient, two_stage) < 0.5
+            ? readout_words("%s", console_text(app, "about_lucky"))
+            : CONSOLE_FILL(app, "about_stuck", tenths(gradient).text, tenths(two_stage).text);
+}
+
+static void read_front(const JumpBench *bench, const App *app, Readout *readout) {
+    read_chosen(bench, app, readout);
+    readout->caption = CONSOLE_FILL(app, "about_front", whole(bench->study.front_count).text);
+    readout->advice = console_text(app, "advice_front");
+}
+
+// In the unit that suits it, since the errors span nine powers of ten.
+static Phrase length(const App *app, double metres) {
+    if (metres < 1e-6) {
+        return CONSOLE_FILL(app, "millimetres", "< 0.001");
+    }
+    return metres < 0.01
+               ? CONSOLE_FILL(app, "millimetres", readout_words("%.3f", metres * 1000).text)
+               : CONSOLE_FILL(app, "metres", readout_words("%.2f", metres).text);
+}
+
+static void add_flight(const JumpBench *bench, const App *app, Readout *readout, const char *name,
+                       Ink ink, const Arc *arc) {
+    Card *card = readout_add(readout, console_text(app, name), ink);
+    card->figure = CONSOLE_FILL(app, "metres", readout_words("%.2f", drift_distance(arc)).text);
+    card->detail = CONSOLE_FILL(app, "off_by", length(app, drift_error(&bench->drift, arc)).text);
+}
+
+static void read_steps(const JumpBench *bench, const App *app, Readout *readout) {
+    for (int i = 0; i < DRIFT_INTEGRATORS; i++) {
+        add_flight(bench, app, readout, INTEGRATOR_NAMES[i], INTEGRATOR_INKS[i],
+                   &bench->drift.arcs[i][bench->step]);
+    }
+    add_flight(bench, app, readout, "no_drag", NO_DRAG_INK, &bench->drift.no_drag);
+    readout->caption =
+        CONSOLE_FILL(app, "about_steps", readout_words("%.2f", bench->jump.angle).text,
+                     readout_words("%g", DRIFT_STEPS[bench->step]).text);
+    readout->advice = console_text(app, "advice_steps");
+}
+
+void jump_bench_read(const JumpBench *bench, const App *app, Readout *readout) {
+    static void (*const readers[JUMP_VIEW_COUNT])(const JumpBench *, const App *, Readout *) = {
+        read_flights, read_searches, read_front, read_steps};
+    readout->card_count = 0;
+    readout->advice = console_text(app, "advice_curve");
+    readers[bench->view](bench, app, readout);
+}
