@@ -9,5 +9,5 @@ void board_prepare(Canvas *canvas);
 // `light` is WHITE for the lamp as it usually burns. `jolt` moves the board, for a shake.
 void board_draw(Canvas *canvas, Colour light, Vec2 jolt);
 
-// Hides whatever has been drawn below the stage.
-void board_draw_counter(Canvas *canvas, Colour light);
+// Whatever the pen draws from now on is behind the counter.
+void board_clip_to_counter(Canvas *canvas);

@@ -4,7 +4,7 @@
 #include "core/rng.h"
 #include "draw/sprite.h"
 
-enum { MOST_STAINS = 20, STAIN_RUNS = 2 };
+enum { MOST_STAINS = 16, STAIN_RUNS = 2 };
 
 typedef struct {
     Vec2 at;

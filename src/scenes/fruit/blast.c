@@ -4,7 +4,7 @@
 #include "draw/shapes.h"
 #include "scenes/fruit/specks.h"
 
-#define GLARE_SECONDS 0.3
+#define GLARE_SECONDS 0.26
 
 double blast_beat(FruitMode mode) {
     return fruit_modes[mode].bomb_cost > 0 ? 0.22 : 0.55;
@@ -64,7 +64,7 @@ void blast_draw(const Blast *blast, Canvas *canvas, bool flashes) {
     if (blast_pending(blast)) {
         draw_swelling(blast, canvas, flashes);
     } else if (blast->beat > 0 && glare > 0 && flashes) {
-        Colour light = colour_faded(rgb(0xfff0d8), 0.85 * glare);
-        shape_wash(canvas, box_inset(canvas->stage.visible, -40), light, light);
+        Colour light = colour_mix(colour_faded(rgb(0xff7010), 0), rgb(0xfff0c8), glare);
+shape_wash(canvas, canvas->stage.visible, light, light);
     }
 }

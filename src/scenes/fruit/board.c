@@ -128,14 +128,8 @@ void board_draw(Canvas *canvas, Colour light, Vec2 jolt) {
     canvas->pen = saved;
 }
 
-void board_draw_counter(Canvas *canvas, Colour light) {
-    Box below = canvas->stage.visible;
-    below.height += below.y - COUNTER_TOP;
-    below.y = COUNTER_TOP;
-    if (below.height > 0) {
-        Pen saved = canvas->pen;
-        canvas_clip(canvas, below);
-        sprite_backdrop(canvas, &board, light);
-        canvas->pen = saved;
-    }
+void board_clip_to_counter(Canvas *canvas) {
+    Box above = canvas->stage.visible;
+    above.height = lesser(above.height, COUNTER_TOP - above.y);
+    canvas_clip(canvas, above);
 }

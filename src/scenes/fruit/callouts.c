@@ -4,14 +4,16 @@
 #include "scenes/fruit/lettering.h"
 #include "scenes/fruit/looks.h"
 
+enum { LOUD = 68 }; // a size of text
+
 static const struct {
     double life, rise;
     double points_size, word_size;
     Vec2 room; // kept clear to each side of it, and above and below
 } ranks[CALLOUT_RANKS] = {
     [CALLOUT_POINTS] = {0.6, 36, TEXT_LARGE, TEXT_SMALL, {50, 50}},
-    [CALLOUT_PRIZE] = {1.15, 20, TEXT_HUGE, TEXT_LARGE, {150, 75}},
-    [CALLOUT_BANNER] = {1.2, 10, TEXT_HUGE, TEXT_HUGE, {200, 55}},
+    [CALLOUT_PRIZE] = {1.05, 20, LOUD, TEXT_LARGE, {150, 75}},
+    [CALLOUT_BANNER] = {1.2, 10, LOUD, LOUD, {200, 55}},
 };
 
 #define LEAVING 0.14 // seconds
@@ -29,11 +31,11 @@ void callouts_prepare(Canvas *canvas, const Language *language) {
     for (int i = 0; i < COUNT_OF(prizes); i++) {
         text_prepare(canvas, language_text(language, prizes[i]), TEXT_LARGE);
     }
-    text_prepare(canvas, language_text(language, "fruit.time"), TEXT_HUGE);
+    text_prepare(canvas, language_text(language, "fruit.time"), LOUD);
     for (int kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
         if (fruit_looks[kind].word) {
             text_prepare(canvas, language_text(language, fruit_looks[kind].word),
-                         fruit_kinds[kind].power_ticks > 0 ? TEXT_HUGE : TEXT_LARGE);
+                         fruit_kinds[kind].power_ticks > 0 ? LOUD : TEXT_LARGE);
         }
     }
 }

@@ -71,8 +71,8 @@ static void draw_skin(Canvas *canvas, Figure figure, HalfPlane half) {
     Sprite skin = sprite_prepare(canvas, &look->skin[fruit_look_size(figure.circle.radius)]);
     Vec2 to_picture = vec2_polar(-figure.angle, 0.5 / LOOK_SKIN_EXTENT);
     Vertex web[SPOKES][RINGS];
-    Vec2 spoke = to_lamp;
-    for (int i = 0; i < SPOKES; i++, spoke = vec2_rotate(spoke, TAU / SPOKES)) {
+    Vec2 turn = vec2_polar(TAU / SPOKES, 1);
+Vec2 spoke = to_lamp; for (int i = 0; i < SPOKES; i++, spoke = vec2_turn(spoke, turn)) {
         for (int ring = 0; ring < RINGS; ring++) {
             Vec2 at = vec2_scale(spoke, ring_radii[ring]);
             web[i][ring] =
@@ -130,7 +130,7 @@ void figure_draw(Canvas *canvas, Figure figure) {
         draw_aura(canvas, fruit_looks[figure.kind].aura, figure.seconds);
     }
     if (figure.kind == FRUIT_BOMB) {
-        sprite_draw(canvas, &speck_glow, vec2(0, 0), 3.6, 0,
+        shape_glow(canvas, vec2(0, 0), vec2(2.1, 2.1),
                     colour_faded(rgb(0xff2010), 0.85 + 0.15 * sin(figure.seconds * 9)));
     }
     draw_skin(canvas, figure, everywhere);
@@ -166,9 +166,23 @@ void figure_draw_slice(Canvas *canvas, Figure figure, Slice slice) {
     canvas->pen = saved;
 }
 
+// Plain triangles, which cost a quarter of what a picture would.
 void figure_draw_shadow(Canvas *canvas, Circle circle) {
-    sprite_draw(canvas, &speck_shadow, vec2_along(circle.centre, to_lamp, -0.55 * circle.radius),
-                2.6 * circle.radius, 0, colour_faded(rgb(0x140608), 0.5));
+    Colour dark = colour_faded(rgb(0x140608), 0.42);
+    Colour clear = colour_faded(dark, 0);
+    Vec2 centre = vec2_along(circle.centre, to_lamp, -0.48 * circle.radius);
+    Vec2 turn = vec2_polar(TAU / SPOKES, 1);
+    Vec2 spoke = vec2_scale(to_lamp, circle.radius);
+    for (int i = 0; i < SPOKES; i++) {
+        Vec2 next = vec2_turn(spoke, turn);
+        Vertex band[] = {vertex(vec2_along(centre, spoke, 0.6), dark),
+                         vertex(vec2_along(centre, spoke, 1.2), clear),
+                         vertex(vec2_along(centre, next, 1.2), clear),
+                         vertex(vec2_along(centre, next, 0.6), dark)};
+        canvas_triangle(canvas, NULL, vertex(centre, dark), band[0], band[3]);
+        canvas_quad(canvas, NULL, band);
+        spoke = next;
+    }
 }
 
 Vec2 figure_fuse(Figure bomb) {

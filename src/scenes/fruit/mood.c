@@ -6,21 +6,22 @@
 #include "scenes/fruit/specks.h"
 
 static const Art frost = {.svg = "fruit/frost.svg", .width = 400};
+static const double frost_depth = 64;
 
 static const struct {
     Colour light, glow;
 Particle mote;
     double motes_a_tick;
 } airs[FRUIT_POWER_COUNT] = {
-    [FRUIT_POWER_FREEZE] = {RGB(0x90c0ff), .mote =
+    [FRUIT_POWER_FREEZE] = {RGB(0xb8dcff), .mote =
                             {&speck_flake, .velocity = {-20, 60}, .life = 1.6, .size = 22,
                              .spin = 1},
                             .motes_a_tick = 0.4},
-    [FRUIT_POWER_FRENZY] = {RGB(0xffe8d0), RGB(0xf05810),
+    [FRUIT_POWER_FRENZY] = {RGB(0xffe8d0), RGB(0xc84810),
                             {&speck_drop, .velocity = {0, -520}, .life = 0.5, .size = 5,
                              .streak = 0.06},
                             0.6},
-    [FRUIT_POWER_DOUBLE] = {RGB(0xe0d8ff), RGB(0x5828d8),
+    [FRUIT_POWER_DOUBLE] = {RGB(0xe0d8ff), RGB(0x4424b0),
                             {&speck_glint, .velocity = {0, -50}, .life = 1, .size = 26, .spin = 2},
                             0.35},
 };
@@ -69,7 +70,7 @@ Colour mood_light(const Mood *mood) {
 static void draw_frost(Canvas *canvas, double length, double level) {
     int tiles = (int)ceil(length / frost.width);
     for (int i = 0; level > 0 && i < tiles; i++) {
-        Box tile = {length * i / tiles, -1, length / tiles, 90 * ease_out(level)};
+        Box tile = {length * i / tiles, -1, length / tiles, frost_depth * ease_out(level)};
         sprite_stretch(canvas, &frost, tile, colour_faded(WHITE, level));
     }
 }
@@ -85,7 +86,9 @@ static void draw_glow(Canvas *canvas, double length, double depth, Colour colour
 void mood_draw_edges(const Mood *mood, Canvas *canvas) {
     Box visible = canvas->stage.visible;
     Pen saved = canvas->pen;
-    canvas_translate(canvas, vec2(visible.x, visible.y));
+    Colour chill = colour_faded(rgb(0x1c4c9c), 0.42 * mood->powers[FRUIT_POWER_FREEZE]);
+shape_wash(canvas, visible, chill, chill);
+canvas_translate(canvas, vec2(visible.x, visible.y));
     for (int side = 0; side < 4; side++) {
         bool upright = side % 2 == 1;
         double length = upright ? visible.height : visible.width;

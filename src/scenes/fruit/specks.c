@@ -2,15 +2,13 @@
 
 #include "scenes/fruit/texture.h"
 
-typedef enum { GLOW, SHADOW, RING, RAYS, PUFF } Softness;
+typedef enum { GLOW, RING, RAYS, PUFF } Softness;
 
 // `at` is within the unit circle, `far` from its centre.
 static Colour soft_colour(Softness softness, Vec2 at, double far) {
     switch (softness) {
     case GLOW:
         return colour_faded(WHITE, smooth_progress(far, 1, 0));
-    case SHADOW:
-        return colour_faded(WHITE, smooth_progress(far, 1, 0.45));
     case RING:
         return colour_faded(WHITE, pow(far, 22) * 2 * progress(far, 1, 0.96));
     case RAYS: {
@@ -20,7 +18,7 @@ static Colour soft_colour(Softness softness, Vec2 at, double far) {
     default: {
         double billow = 0.65 * texture_noise(at.x * 2.6, at.y * 2.6) +
                         0.35 * texture_noise(at.x * 6 + 9, at.y * 6);
-        return colour_faded(colour_mix(rgb(0x908080), WHITE, billow + 0.4 * (1 - far)),
+        return colour_faded(colour_mix(rgb(0x988478), WHITE, billow + 0.4 * (1 - far)),
                             smooth_progress(far + 0.5 * (1 - billow), 1.04, 0.7));
     }
     }
@@ -46,14 +44,13 @@ const Art speck_flake = {.svg = "fruit/flake.svg", .width = 30};
 const Art speck_petal = {.svg = "fruit/petal.svg", .width = 24};
 const Art speck_slash = {.svg = "fruit/slash.svg", .width = 300};
 const Art speck_glow = {.paint = paint_soft, .width = 48, .height = 48, .variant = GLOW};
-const Art speck_shadow = {.paint = paint_soft, .width = 64, .height = 64, .variant = SHADOW};
 const Art speck_ring = {.paint = paint_soft, .width = 200, .height = 200, .variant = RING};
 const Art speck_rays = {.paint = paint_soft, .width = 180, .height = 180, .variant = RAYS};
 const Art speck_puff = {.paint = paint_soft, .width = 96, .height = 96, .variant = PUFF};
 
 void specks_prepare(Canvas *canvas) {
     static const Art *const all[] = {&speck_drop,  &speck_glint, &speck_flake,  &speck_petal,
-                                     &speck_slash, &speck_glow,  &speck_shadow, &speck_ring,
+                                     &speck_slash, &speck_glow,  &speck_ring,
                                      &speck_rays,  &speck_puff};
     for (int i = 0; i < COUNT_OF(all); i++) {
         sprite_prepare(canvas, all[i]);

@@ -50,12 +50,12 @@ static void shock(Spray *spray, Vec2 at, double width, Colour colour) {
 
 static void celebrate(Spray *spray, Vec2 at, Colour colour) {
     squirt(&spray->sparks, &spray->rng, &glitter, at, 0, colour);
-    shock(spray, at, 440, colour_faded(colour, 0.7));
+    shock(spray, at, 380, colour_faded(colour, 0.7));
 }
 
 static void splash(Spray *spray, Circle fruit, double angle, Colour juice) {
     particles_add(&spray->matter,
- (Particle){stains_splash(&spray->rng), fruit.centre, vec2_polar(angle, 520), .drag = 6, .life = 0.2, .size = 3 * fruit.radius, .growth = 1.1, .angle = angle, .colour = juice});
+ (Particle){stains_splash(&spray->rng), fruit.centre, vec2_polar(angle, 520), .drag = 6, .life = 0.2, .size = 2.5 * fruit.radius, .growth = 1.1, .angle = angle, .colour = juice});
     squirt(&spray->matter, &spray->rng, &drops, fruit.centre, angle, juice);
     squirt(&spray->matter, &spray->rng, &gobbets, fruit.centre, angle, juice);
     stains_add(&spray->stains, &spray->rng, fruit, angle, juice);
@@ -143,9 +143,9 @@ void spray_explode(Spray *spray, Vec2 at) {
         stains_add(&spray->stains, rng, (Circle){at, 85}, 1 + TAU * i / 3,
                    colour_faded(rgb(0x140c0c), 0.6));
     }
-    squirt(&spray->matter, rng, &smoke, at, 0, colour_faded(rgb(0x382c30), 0.85));
+    squirt(&spray->matter, rng, &smoke, at, 0, colour_faded(rgb(0x342420), 0.85));
     squirt(&spray->matter, rng, &fire, at, 0, rgb(0xff6410));
     squirt(&spray->matter, rng, &heart, at, 0, rgb(0xffd848));
     squirt(&spray->sparks, rng, &embers, at, 0, rgb(0xffb030));
-    shock(spray, at, 1100, rgb(0xffc890));
+    particles_add(&spray->flashes, (Particle){&speck_glow, at, .life = 0.45, .size = 520, .colour = rgb(0xffa040)});
 }

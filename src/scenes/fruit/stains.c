@@ -6,24 +6,24 @@
 #include "scenes/fruit/texture.h"
 
 // Each stain costs a lot of pixels, so in a crowd the oldest dry quickly.
-enum { CROWD = 12 };
+enum { CROWD = 9 };
 
 #define LIFE 8.0
-#define SPLASH_WIDTH 220.0
-#define SPLASH_HEIGHT 150.0
+#define SPLASH_WIDTH 176.0
+#define SPLASH_HEIGHT 124.0
+#define SPLASH_LEAD 0.08 // how far, in widths, its middle is past the place of the cut
 #define FULL 4096.0 // the depth, as stored in a pixel, at a blob's centre
 
-// Blobs add up before the edge is drawn, so neighbours flow together as liquid does.
+// Blobs add up before the edge is drawn, so neighbours flow together as liquid does. One that
+// would leave the picture's ellipse is left out.
 static void pour(Image *image, Vec2 centre, double radius) {
     double scale = image->width / SPLASH_WIDTH;
-    Vec2 at = vec2(centre.x * scale + image->width * 0.42, centre.y * scale + image->height * 0.5);
-    double reach = radius * scale * 1.7;
-    if (at.x < reach || at.y < reach || at.x + reach >= image->width ||
-        at.y + reach >= image->height) {
-        return;
-    }
-    for (int y = (int)(at.y - reach); y < at.y + reach; y++) {
-        for (int x = (int)(at.x - reach); x < at.x + reach; x++) {
+    centre.x -= SPLASH_LEAD * SPLASH_WIDTH;
+double reach = radius * 1.7;
+if (hypot(centre.x / (SPLASH_WIDTH / 2 - reach), centre.y / (SPLASH_HEIGHT / 2 - reach)) > 0.97) { return; }
+Vec2 at = vec2_along(vec2(image->width / 2.0, image->height / 2.0), centre, scale);
+reach *= scale;
+    for (int y = (int)(at.y - reach); y < (int)(at.y + reach); y++) { for (int x = (int)(at.x - reach); x < (int)(at.x + reach); x++) {
             double inside = 1 - (square(x - at.x) + square(y - at.y)) / square(reach);
             image->pixels[y * image->width + x] += (uint32_t)(FULL * square(greater(inside, 0)));
         }
@@ -33,7 +33,7 @@ static void pour(Image *image, Vec2 centre, double radius) {
 // A finger of juice that thins out and ends in a bead, with loose drops beyond.
 static void pour_finger(Image *image, Rng *rng, double angle) {
     Vec2 way = vec2(cos(angle) * 1.25 + 0.3, sin(angle) * 0.85);
-    double length = rng_range(rng, 34, 62);
+    double length = rng_range(rng, 34, 58);
     double girth = rng_range(rng, 3.5, 7);
     for (int step = 22; step < length; step += 3) {
         pour(image, vec2_scale(way, step), girth * lerp(1, 0.3, progress(step, 22, length - 6)));
@@ -98,7 +98,7 @@ void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour col
     }
     Stain *stain = &stains->all[stains->count++];
     *stain = (Stain){.at = where.centre, .angle = angle, .colour = colour, .opacity = 1};
-    stain->width = where.radius * rng_range(rng, 4.4, 5.6);
+    stain->width = where.radius * rng_range(rng, 3.4, 4.3);
     stain->shape = stains_splash(rng);
     for (int i = 0; i < STAIN_RUNS; i++) {
         stain->runs[i].x = where.radius * (rng_range(rng, 0.1, 0.4) - 0.5 * i);
@@ -122,23 +122,35 @@ void stains_tick(Stains *stains) {
 static Colour present_colour(const Stain *stain, Colour light) {
     Colour soaked = colour_mix(WHITE, rgb(0xe0c4a8), ease_out(stain->age / 2));
     return colour_faded(colour_lit(colour_lit(stain->colour, soaked), light),
-                        lerp(0.9, 0.62, ease_out(stain->age / 1.5)) * smooth_progress(stain->opacity, 0, 0.7));
+                        lerp(0.92, 0.7, ease_out(stain->age / 1.5)) * smooth_progress(stain->opacity, 0, 0.7));
+}
+
+// On an octagon, to spare the picture's empty corners.
+static void draw_splash(Canvas *canvas, const Stain *stain, Colour colour) {
+    static const Vec2 octagon[] = {{0.29, 0}, {0.71, 0}, {1, 0.29}, {1, 0.71}, {0.71, 1}, {0.29, 1}, {0, 0.71}, {0, 0.29}};
+    Sprite sprite = sprite_prepare(canvas, stain->shape);
+    Vec2 turn = vec2_polar(stain->angle, stain->width * lerp(0.4, 1, ease_out(stain->age / 0.14)));
+    Vertex corners[COUNT_OF(octagon)];
+    for (int i = 0; i < COUNT_OF(octagon); i++) {
+        Vec2 at = vec2(octagon[i].x - 0.5 + SPLASH_LEAD, (octagon[i].y - 0.5) * sprite.aspect);
+        corners[i] = (Vertex){vec2_add(stain->at, vec2_turn(at, turn)), colour, octagon[i]};
+        if (i >= 2) {
+            canvas_triangle(canvas, sprite.texture, corners[0], corners[i - 1], corners[i]);
+        }
+    }
 }
 
 void stains_draw(const Stains *stains, Canvas *canvas, Colour light) {
     for (const Stain *stain = stains->all; stain < stains->all + stains->count; stain++) {
         double flow = ease_out(stain->age / LIFE);
         for (int i = 0; i < STAIN_RUNS; i++) {
-            double girth = stain->width * (0.06 - 0.015 * i);
+            double girth = stain->width * (0.07 - 0.02 * i);
             Box run = {stain->at.x + stain->runs[i].x - girth / 2,
                        stain->at.y + 0.06 * stain->width, girth, stain->runs[i].y * flow};
             sprite_stretch(canvas, &trickle, run, present_colour(stain, light));
         }
     }
     for (const Stain *stain = stains->all; stain < stains->all + stains->count; stain++) {
-        double width = stain->width * lerp(0.4, 1, ease_out(stain->age / 0.14));
-        sprite_draw(canvas, stain->shape,
-                    vec2_add(stain->at, vec2_polar(stain->angle, 0.06 * width)), width,
-                    stain->angle, present_colour(stain, light));
+        draw_splash(canvas, stain, present_colour(stain, light));
     }
 }

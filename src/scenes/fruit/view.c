@@ -198,13 +198,16 @@ static void draw(const void *state, const Round *round, double blend, const Stag
     board_draw(canvas, light, jolt);
 
     Pen still = canvas->pen;
-    canvas_translate(canvas, jolt);
-    stains_draw(&view->spray.stains, canvas, light);
-    draw_air(view, round, blend, staging, canvas);
-    canvas->pen = still;
+canvas_translate(canvas, jolt);
+stains_draw(&view->spray.stains, canvas, colour_mix(light, WHITE, 0.35));
+canvas->pen = still;
+mood_draw_edges(&view->mood, canvas);
+board_clip_to_counter(canvas);
+canvas_translate(canvas, jolt);
+draw_air(view, round, blend, staging, canvas);
+canvas->pen = still;
 
-    board_draw_counter(canvas, light);
-    mood_draw_edges(&view->mood, canvas);
+
     blast_draw(&view->blast, canvas, staging->flashes);
     if (staging->scoreboard) {
         fruit_scoreboard_draw(&view->scoreboard, canvas, &round->now.fruit, staging);
