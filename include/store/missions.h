@@ -19,9 +19,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    int mode; // the one in which it counts, or ANY_MODE
     Gauge gauge;
     int goal;
+    int mode; // the one in which it counts, or ANY_MODE
 } Mission;
 
 // MISSIONS_A_GAME for each game, in the order in which they open.
