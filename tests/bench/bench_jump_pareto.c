@@ -2,7 +2,7 @@
 #include "bench/report.h"
 #include "jump/jump_cases.h"
 
-enum { TAKEOFFS = 200, GRID_ANGLES = 3000, GRID_HOLDS = 200 };
+enum { TAKEOFFS = 200, GRID_ANGLES = 3000, GRID_HOLDS = 100 };
 
 static void compare_with_grid(NumberSet numbers, const char *name) {
     static double shares[TAKEOFFS], seconds[TAKEOFFS * PARETO_GENERATIONS];

@@ -27,6 +27,7 @@ TEST(the_front_is_of_real_jumps_and_none_beats_another) {
         assert_near(jump.distance, a->distance, 0);
         assert_near(jump.impact, a->impact, 0);
         assert_int_equal(jump.flips, a->flips);
+        assert_int_equal(jump_try(&problem, a->angle).jump.flips, a->flips);
         assert_int_not_equal(jump.grade, LANDING_CRASH);
         assert_true(a == front || a[-1].angle <= a->angle);
         for (const ParetoMember *b = front; b < front + count; b++) {

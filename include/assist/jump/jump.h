@@ -53,7 +53,7 @@ typedef struct {
     int hazard;     // the first that it meets, or NO_HAZARD
     bool allowed;   // it meets no hazard and, where the hold is chosen, does not crash
     int sure_flips; // the jump's flips, unless the landing is within the caution of losing them
-    double reach;   // from jump_try: `turned`, had the button been held for the whole flight
+    double reach;   // `turned`, had the button been held for the whole flight
     // What a search ranks it by: the score, counting a cliff within the caution as fallen over,
     // and far below any other if it is not allowed.
     double worth;

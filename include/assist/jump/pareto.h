@@ -36,6 +36,7 @@ typedef struct {
     double distance, impact, worth;
     int flips;
     bool allowed;
+    bool unbeaten; // allowed, and no other hold would land more flips at this angle
 } ParetoMember;
 
 typedef struct {

@@ -95,13 +95,14 @@ bool jump_near_risk(const JumpProblem *problem, double steepness, double impact)
     return steepness > physics->risky_slope * share || impact > physics->risky_impact * share;
 }
 
-static JumpAttempt weigh(const JumpProblem *problem, const Arc *arc, Jump jump) {
+static JumpAttempt weigh(const JumpProblem *problem, const Arc *arc, Jump jump, double reach) {
     double off = fabs(past_whole_turns(jump.turned)) + problem->caution.turn;
     bool crashes = off > STUMBLE_WITHIN && !problem->conditions.physics.always_spins;
     JumpAttempt tried = {
         .jump = jump,
         .hazard = first_hazard(problem, arc),
         .sure_flips = off <= CLEAN_WITHIN ? jump.flips : 0,
+        .reach = reach,
     };
     tried.allowed = tried.hazard == NO_HAZARD && !crashes;
     tried.worth = jump_smooth_score(&jump) + POINTS_PER_FLIP * tried.sure_flips -
@@ -114,13 +115,13 @@ JumpAttempt jump_try(const JumpProblem *problem, double angle) {
     Arc arc;
     jump_arc(problem, angle, &arc);
     Jump whole = jump_with_hold(&problem->conditions.physics, &arc, INFINITY);
-    JumpAttempt tried = weigh(problem, &arc, with_best_hold(problem, &arc, &whole));
-    tried.reach = whole.turned;
-    return tried;
+    return weigh(problem, &arc, with_best_hold(problem, &arc, &whole), whole.turned);
 }
 
 JumpAttempt jump_try_arc(const JumpProblem *problem, const Arc *arc, double hold) {
-    return weigh(problem, arc, jump_with_hold(&problem->conditions.physics, arc, hold));
+    const Physics *physics = &problem->conditions.physics;
+    return weigh(problem, arc, jump_with_hold(physics, arc, hold),
+                 jump_with_hold(physics, arc, INFINITY).turned);
 }
 
 JumpAttempt jump_try_hold(const JumpProblem *problem, double angle, double hold) {

@@ -154,10 +154,12 @@ static ParetoMember fly(Pareto *pareto, const JumpProblem *problem, double angle
         .worth = tried.worth,
         .flips = tried.sure_flips,
         .allowed = tried.allowed,
+        .unbeaten = tried.allowed && (problem->conditions.physics.always_spins ||
+                                      tried.sure_flips >= jump_flips_within(problem, tried.reach)),
     };
     pareto->flights++;
     ParetoMember *shelf = &pareto->shelves[(int)(angle / STEEPEST_TAKEOFF * (PARETO_SHELVES - 1))];
-    if (member.allowed && (!shelf->allowed || member.flips > shelf->flips)) {
+    if (member.unbeaten && (!shelf->allowed || member.flips > shelf->flips)) {
         *shelf = member;
     }
     return member;
@@ -205,7 +207,7 @@ int pareto_front(const Pareto *pareto, ParetoMember front[PARETO_FRONT_MOST]) {
     assign_ranks(entrants, PARETO_FRONT_MOST);
     int count = 0;
     for (int i = 0; i < PARETO_FRONT_MOST; i++) {
-        if (entrants[i].rank == 0) {
+        if (entrants[i].rank == 0 && entrants[i].member->unbeaten) {
             entrants[count++] = (Entrant){entrants[i].member, .key = -entrants[i].member->angle};
         }
     }
