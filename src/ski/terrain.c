@@ -38,15 +38,35 @@ Terrain terrain_seeded(uint64_t seed) {
     return terrain;
 }
 
+// The cosine and sine to 1e-13, by Taylor's series at a quarter of the angle, doubled twice. The
+// terrain is most of a flight's work, and unlike libm's this has no branch, so it is vectorised.
+static inline Vec2 direction(double angle) {
+    double turns = angle * (1 / TAU);
+    turns -= (int)turns;
+    turns -= (int)(2 * turns);
+    double t = turns * (TAU / 4), t2 = t * t, t4 = t2 * t2;
+    double cosine =
+        1 - t2 * (1. / 2) + t4 * (1. / 24 - t2 * (1. / 720)) +
+        t4 * t4 *
+            (1. / 40320 - t2 * (1. / 3628800) + t4 * (1. / 479001600 - t2 * (1. / 87178291200)));
+    double sine = t * (1 - t2 * (1. / 6) + t4 * (1. / 120 - t2 * (1. / 5040)) +
+                       t4 * t4 * (1. / 362880 - t2 * (1. / 39916800) + t4 * (1. / 6227020800)));
+    Vec2 half = vec2_turn(vec2(cosine, sine), vec2(cosine, sine));
+    return vec2_turn(half, half);
+}
+
 Ground terrain_at(const Terrain *terrain, double x) {
+    double rise[TERRAIN_WAVES], lean[TERRAIN_WAVES];
+    for (int wave = 0; wave < TERRAIN_WAVES; wave++) {
+        Vec2 arm = direction(terrain->frequency[wave] * x + terrain->phase[wave]);
+        rise[wave] = terrain->amplitude[wave] * arm.y;
+        lean[wave] = terrain->amplitude[wave] * arm.x;
+    }
     Ground ground = {.height = SUMMIT - terrain->trend * x, .slope = -terrain->trend};
     for (int wave = 0; wave < TERRAIN_WAVES; wave++) {
-        double frequency = terrain->frequency[wave];
-        double angle = frequency * x + terrain->phase[wave];
-        double rise = terrain->amplitude[wave] * sin(angle);
-        ground.height += rise;
-        ground.slope += terrain->amplitude[wave] * frequency * cos(angle);
-        ground.bend -= rise * square(frequency);
+        ground.height += rise[wave];
+        ground.slope += lean[wave] * terrain->frequency[wave];
+        ground.bend -= rise[wave] * square(terrain->frequency[wave]);
     }
     return ground;
 }
