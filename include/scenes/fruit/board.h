@@ -6,7 +6,8 @@
 
 void board_prepare(Canvas *canvas);
 
-// `light` is WHITE for the lamp as it usually burns. `jolt` moves the board, for a shake.
+// `light` is WHITE for the lamp as it usually burns, which is so warm that green has room to rise
+// to 1.6 and blue to 3. `jolt` moves the board, for a shake.
 void board_draw(Canvas *canvas, Colour light, Vec2 jolt);
 
 // Whatever the pen draws from now on is behind the counter.

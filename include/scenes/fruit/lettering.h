@@ -1,4 +1,4 @@
-// Bold words and numbers with a dark outline, which can be read over juice and fruit.
+// Bold words with a dark outline, which can be read over juice and fruit.
 #pragma once
 
 #include "draw/text.h"

@@ -1,5 +1,5 @@
 // What changes the look of the whole board: frost for Freeze, heat from the sides for Frenzy, a
-// violet glow for Double, and the spotlight on the big last fruit. Zeroed, the board is plain.
+// violet light for Double, and the spotlight on the big last fruit. Zeroed, the board is plain.
 #pragma once
 
 #include "draw/particles.h"
@@ -24,8 +24,8 @@ void mood_tick(Mood *mood, const FruitGame *game, Particles *particles, Rng *rng
 // `event` is a hit on the big fruit, in stage units, while it is turned by `angle`.
 void mood_gash(Mood *mood, const FruitEvent *event, double angle);
 
-// The colour of the lamp.
+// For `board_draw`.
 Colour mood_light(const Mood *mood);
 
-void mood_draw_edges(const Mood *mood, Canvas *canvas);
+void mood_draw_edges(const Mood *mood, Canvas *canvas, double seconds);
 void mood_draw_big_fruit(const Mood *mood, Canvas *canvas, Figure big);

@@ -25,33 +25,24 @@ double blast_gloom(const Blast *blast) {
 }
 
 // They break out one after another, spread by the golden angle.
-static void draw_beams(Canvas *canvas, Vec2 centre, double strain) {
+static void draw_beams(Canvas *canvas, double strain) {
     enum { BEAMS = 9 };
-    Colour light = rgb(0xfff0c8);
-    Colour clear = colour_faded(rgb(0xff9838), 0);
     for (int i = 0; i < BEAMS; i++) {
-        double length = (520 + 110 * (i % 4)) * ease_out(strain * 3 - 2.4 * i / BEAMS);
-        double angle = 0.6 + 2.4 * i + 0.15 * strain;
-        Knot beam[] = {{centre, 3, light},
-                       {vec2_add(centre, vec2_polar(angle, length)), length * 0.11, clear}};
-        shape_ribbon(canvas, beam, COUNT_OF(beam));
+        double length = (560 + 110 * (i % 4)) * ease_out(strain * 3 - 2.4 * i / BEAMS);
+        specks_draw_beam(canvas, vec2_polar(0.6 + 2.4 * i + 0.15 * strain, length),
+                         0.06 + 0.04 * (i % 3), rgb(0xffe0a8));
     }
 }
 
 static void draw_swelling(const Blast *blast, Canvas *canvas, bool flashes) {
     double strain = blast->age / blast->beat;
-    Vec2 centre = blast->bomb.circle.centre;
     double swell = 1 + 0.28 * square(strain) + 0.03 * sin(blast->age * 90);
     Pen saved = canvas->pen;
-    if (flashes) {
-        canvas->pen.blend = BLEND_ADD;
-        draw_beams(canvas, centre, strain);
-        canvas->pen = saved;
-    }
     Figure bomb = blast->bomb;
+    canvas_translate(canvas, bomb.circle.centre);
     bomb.circle.centre = vec2(0, 0);
-    canvas_translate(canvas, centre);
     canvas_scale(canvas, swell, swell);
+    draw_beams(canvas, flashes ? strain : 0);
     figure_draw(canvas, bomb);
     canvas->pen.blend = BLEND_ADD;
     sprite_draw(canvas, &speck_glow, bomb.circle.centre, 3 * bomb.circle.radius, 0,
@@ -65,6 +56,6 @@ void blast_draw(const Blast *blast, Canvas *canvas, bool flashes) {
         draw_swelling(blast, canvas, flashes);
     } else if (blast->beat > 0 && glare > 0 && flashes) {
         Colour light = colour_mix(colour_faded(rgb(0xff7010), 0), rgb(0xfff0c8), glare);
-shape_wash(canvas, canvas->stage.visible, light, light);
+        shape_wash(canvas, canvas->stage.visible, light, light);
     }
 }

@@ -9,9 +9,12 @@
 #define COUNTER_TOP (STAGE_HEIGHT + 1)
 #define SAMPLE_GAP 5.0 // grain runs along the planks, so it changes slowly that way
 
-static const Colour heartwood = RGB(0x4a2513);
-static const Colour sapwood = RGB(0xb4753c);
-static const Colour gloom = RGB(0x3a3048);
+// The picture is nearly grey and takes its warmth from the lamp, so a light of another colour can
+// turn it blue or violet at no cost.
+static const Colour heartwood = RGB(0x48383a);
+static const Colour sapwood = RGB(0xb8b4b0);
+static const Colour gloom = RGB(0x383048);
+static const Colour lamp = RGB(0xf29a54);
 
 // 0 for the darkest wood and 1 for the palest. A plank is a slice through a log's rings, and the
 // arches in its grain come from the saw's wandering nearer to the pith and away again.
@@ -115,8 +118,9 @@ void board_prepare(Canvas *canvas) {
 }
 
 void board_draw(Canvas *canvas, Colour light, Vec2 jolt) {
+    light = colour_lit(lamp, light);
     double reach = vec2_length(jolt);
-    if (reach < 1 || canvas->software) {
+    if (reach < 5 || canvas->software) {
         sprite_backdrop(canvas, &board, light);
         return;
     }

@@ -3,17 +3,18 @@
 #include "draw/ease.h"
 #include "scenes/fruit/lettering.h"
 #include "scenes/fruit/looks.h"
+#include "scenes/fruit/numerals.h"
 
 enum { LOUD = 68 }; // a size of text
 
 static const struct {
     double life, rise;
-    double points_size, word_size;
+    double points_height, word_size;
     Vec2 room; // kept clear to each side of it, and above and below
 } ranks[CALLOUT_RANKS] = {
-    [CALLOUT_POINTS] = {0.6, 36, TEXT_LARGE, TEXT_SMALL, {50, 50}},
-    [CALLOUT_PRIZE] = {1.05, 20, LOUD, TEXT_LARGE, {150, 75}},
-    [CALLOUT_BANNER] = {1.2, 10, LOUD, LOUD, {200, 55}},
+    [CALLOUT_POINTS] = {0.6, 36, 28, TEXT_SMALL, {50, 50}},
+    [CALLOUT_PRIZE] = {1.05, 20, 62, TEXT_LARGE, {150, 75}},
+    [CALLOUT_BANNER] = {1.2, 10, 0, LOUD, {200, 55}},
 };
 
 #define LEAVING 0.14 // seconds
@@ -22,9 +23,7 @@ static const struct {
 static const Vec2 banner_place = {STAGE_WIDTH / 2, 170};
 
 void callouts_prepare(Canvas *canvas, const Language *language) {
-    for (int rank = 0; rank < CALLOUT_RANKS; rank++) {
-        text_prepare(canvas, "+-", ranks[rank].points_size);
-    }
+    numerals_prepare(canvas);
     text_prepare(canvas, language_text(language, "fruit.centre"), TEXT_SMALL);
     text_prepare(canvas, language_text(language, "fruit.streak"), TEXT_BODY);
     static const char *const prizes[] = {"fruit.combo", "fruit.hits", "fruit.life"};
@@ -65,9 +64,9 @@ static void add(Callouts *callouts, Callout callout) {
                       clamp(callout.at.y, SCOREBOARD_FOOT + room.y, STAGE_HEIGHT - 40 - room.y));
     for (Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
         if (old->rank > callout.rank && overlap(old, &callout)) {
- if (callout.rank == CALLOUT_POINTS) {
- return;
- }
+            if (callout.rank == CALLOUT_POINTS) {
+                return;
+            }
             callout.at.y = old->at.y + ranks[old->rank].room.y + room.y;
         }
     }
@@ -90,7 +89,7 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
             callout.word = look->word;
         } else {
             callout.rank = CALLOUT_POINTS;
-callout.at.y -= fruit_kinds[event->kind].radius;
+            callout.at.y -= fruit_kinds[event->kind].radius;
             callout.colour = event->centre ? GOLD : CREAM;
             callout.word = event->centre ? "fruit.centre" : NULL;
         }
@@ -99,7 +98,7 @@ callout.at.y -= fruit_kinds[event->kind].radius;
         callout.word = "fruit.combo";
         callout.points += event->bonus;
         callout.streak = event->bonus > 0 ? event->run : 0;
-        callout.colour = colour_mix(GOLD, rgb(0xff7a28), progress(event->count, 3, 8));
+        callout.colour = colour_mix(rgb(0xffb818), rgb(0xff8010), progress(event->count, 3, 8));
         break;
     case FRUIT_EVENT_BIG_BURST:
         callout.word = "fruit.hits";
@@ -127,15 +126,16 @@ callout.at.y -= fruit_kinds[event->kind].radius;
 }
 
 static void draw_callout(const Callout *callout, Canvas *canvas, const Language *language) {
-    TextStyle style = {ranks[callout->rank].points_size, callout->colour, .align = ALIGN_CENTRE};
+    TextStyle style = {ranks[callout->rank].word_size, callout->colour, .align = ALIGN_CENTRE};
+    double height = ranks[callout->rank].points_height;
     double y = 0;
     if (callout->points != 0) {
-        y = callout->word ? -0.25 * style.size : 0;
-        lettering_draw(canvas, numeral_signed(callout->points).text, vec2(0, y), 1, style);
-        y += 0.42 * style.size + 0.72 * ranks[callout->rank].word_size;
+        y = callout->word ? -0.35 * height : 0;
+        numerals_draw(canvas, numeral_signed(callout->points).text, vec2(0, y), height,
+                      ALIGN_CENTRE, callout->colour);
+        y += 0.56 * height + 0.66 * style.size;
     }
     if (callout->word) {
-        style.size = ranks[callout->rank].word_size;
         Phrase words = LANGUAGE_FILL(language, callout->word, numeral(callout->count).text);
         lettering_draw(canvas, words.text, vec2(0, y), 1, style);
     }

@@ -72,7 +72,8 @@ static void draw_skin(Canvas *canvas, Figure figure, HalfPlane half) {
     Vec2 to_picture = vec2_polar(-figure.angle, 0.5 / LOOK_SKIN_EXTENT);
     Vertex web[SPOKES][RINGS];
     Vec2 turn = vec2_polar(TAU / SPOKES, 1);
-Vec2 spoke = to_lamp; for (int i = 0; i < SPOKES; i++, spoke = vec2_turn(spoke, turn)) {
+    Vec2 spoke = to_lamp;
+    for (int i = 0; i < SPOKES; i++, spoke = vec2_turn(spoke, turn)) {
         for (int ring = 0; ring < RINGS; ring++) {
             Vec2 at = vec2_scale(spoke, ring_radii[ring]);
             web[i][ring] =
@@ -107,13 +108,6 @@ static void draw_flame(Canvas *canvas, Figure bomb) {
     sprite_draw(canvas, &speck_glint, at, 0.8 * flicker, bomb.seconds * 5, rgb(0xfffbe0));
 }
 
-static void draw_aura(Canvas *canvas, Colour colour, double seconds) {
-    Blend blend = canvas->pen.blend;
-    canvas->pen.blend = BLEND_ADD;
-    sprite_draw(canvas, &speck_rays, vec2(0, 0), 4.2 + 0.2 * sin(seconds * 6), seconds, colour);
-    canvas->pen.blend = blend;
-}
-
 void figure_prepare(Canvas *canvas, FruitKind kind, double radius, bool slices) {
     specks_prepare(canvas);
     sprite_prepare(canvas, &highlight);
@@ -127,11 +121,12 @@ void figure_draw(Canvas *canvas, Figure figure) {
     Pen saved = canvas->pen;
     enter(canvas, figure.circle);
     if (fruit_looks[figure.kind].aura.alpha > 0) {
-        draw_aura(canvas, fruit_looks[figure.kind].aura, figure.seconds);
+        specks_draw_rays(canvas, 2.7 + 0.15 * sin(figure.seconds * 6), figure.seconds,
+                         fruit_looks[figure.kind].aura);
     }
     if (figure.kind == FRUIT_BOMB) {
         shape_glow(canvas, vec2(0, 0), vec2(2.1, 2.1),
-                    colour_faded(rgb(0xff2010), 0.85 + 0.15 * sin(figure.seconds * 9)));
+                   colour_faded(rgb(0xff2010), 0.85 + 0.15 * sin(figure.seconds * 9)));
     }
     draw_skin(canvas, figure, everywhere);
     if (figure.kind == FRUIT_BOMB) {

@@ -26,7 +26,7 @@ static void gather_whole(Flock *flock, const FruitGame *before, const FruitGame 
 
 // A piece springs open and then rocks, each by an amount of its own.
 static double tilt_of(const FruitPiece *piece) {
-    double widest = 0.62 + 0.08 * (piece->id % 4);
+    double widest = 0.5 + 0.08 * (piece->id % 4);
     return 0.14 + widest * ease_out(piece->age / 0.5) + 0.1 * sin(4 * piece->age);
 }
 

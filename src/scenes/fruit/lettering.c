@@ -22,10 +22,10 @@ void lettering_draw(Canvas *canvas, const char *text, Vec2 at, double scale, Tex
     canvas_scale(canvas, scale, scale);
 
     // The font has no heavier weight and no outline, so both are copies set in a ring.
-TextStyle outline = style;
+    TextStyle outline = style;
     outline.colour = rgb(0x34140e);
     double weight = 0.022 * style.size;
-double width = 1.4 + 2.4 * weight;
+    double width = 1.4 + 2.4 * weight;
     for (int i = 0; i < COPIES; i++) {
         Vec2 offset = vec2_polar(TAU * (i + 0.5) / COPIES, width);
         offset.y *= offset.y > 0 ? 1.3 : 1; // thicker below, as if raised
@@ -33,7 +33,8 @@ double width = 1.4 + 2.4 * weight;
     }
     style.foot = style.colour;
     style.colour = colour_mix(style.colour, rgb(0xfffcec), 0.7);
-for (int i = 0; i < COPIES; i += 2) {
-text_draw(canvas, text, vec2_polar(TAU * (i + 0.5) / COPIES, weight), style);}
+    for (int i = 0; i < COPIES; i += 2) {
+        text_draw(canvas, text, vec2_polar(TAU * (i + 0.5) / COPIES, weight), style);
+    }
     canvas->pen = saved;
 }

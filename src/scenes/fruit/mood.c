@@ -1,30 +1,27 @@
 #include "scenes/fruit/mood.h"
 
+#include <string.h>
+
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/specks.h"
+#include "scenes/fruit/texture.h"
 
 static const Art frost = {.svg = "fruit/frost.svg", .width = 400};
 static const double frost_depth = 64;
 
+// clang-format off
 static const struct {
-    Colour light, glow;
-Particle mote;
+    Colour light;
     double motes_a_tick;
+    Particle mote;
 } airs[FRUIT_POWER_COUNT] = {
-    [FRUIT_POWER_FREEZE] = {RGB(0xb8dcff), .mote =
-                            {&speck_flake, .velocity = {-20, 60}, .life = 1.6, .size = 22,
-                             .spin = 1},
-                            .motes_a_tick = 0.4},
-    [FRUIT_POWER_FRENZY] = {RGB(0xffe8d0), RGB(0xc84810),
-                            {&speck_drop, .velocity = {0, -520}, .life = 0.5, .size = 5,
-                             .streak = 0.06},
-                            0.6},
-    [FRUIT_POWER_DOUBLE] = {RGB(0xe0d8ff), RGB(0x4424b0),
-                            {&speck_glint, .velocity = {0, -50}, .life = 1, .size = 26, .spin = 2},
-                            0.35},
+    [FRUIT_POWER_FREEZE] = {{0.42F, 1.1F, 3, 1},     0.4,  {&speck_flake, .velocity = {-20, 60}, .life = 1.6, .size = 22, .spin = 1}},
+    [FRUIT_POWER_FRENZY] = {{1.05F, 0.8F, 0.8F, 1} , 0.6,  {&speck_glint, .velocity = {0, -420}, .life = 0.6, .size = 20, .streak = 0.02}},
+    [FRUIT_POWER_DOUBLE] = {{0.72F, 0.7F, 2.4F, 1},  0.35, {&speck_glint, .velocity = {0, -50},  .life = 1,   .size = 26, .spin = 2}},
 };
+// clang-format on
 
 void mood_prepare(Canvas *canvas) {
     sprite_prepare(canvas, &frost);
@@ -40,7 +37,8 @@ void mood_tick(Mood *mood, const FruitGame *game, Particles *particles, Rng *rng
             mote.at.y = rng_range(rng, 0, STAGE_HEIGHT);
             mote.size *= rng_range(rng, 0.1, 0.25);
             mote.growth = 5;
-            mote.colour = colour_mix(fruit_looks[fruit_power_kind((FruitPower)power)].aura, WHITE, 0.3);
+            mote.colour =
+                colour_mix(fruit_looks[fruit_power_kind((FruitPower)power)].aura, WHITE, 0.3);
             particles_add(particles, mote);
         }
     }
@@ -58,12 +56,15 @@ void mood_gash(Mood *mood, const FruitEvent *event, double angle) {
     mood->flinch = 1;
 }
 
+// The powers that are on share the lamp equally.
 Colour mood_light(const Mood *mood) {
-    Colour light = colour_mix(WHITE, rgb(0x786070), mood->finale);
+    Colour light = WHITE;
+    double total = 0;
     for (int power = 0; power < FRUIT_POWER_COUNT; power++) {
-        light = colour_lit(light, colour_mix(WHITE, airs[power].light, mood->powers[power]));
+        total += mood->powers[power];
+        light = colour_mix(light, airs[power].light, mood->powers[power] / greater(total, 1));
     }
-    return light;
+    return colour_mix(light, rgb(0x787088), mood->finale);
 }
 
 // For these two, the pen runs along an edge of the window with y pointing in.
@@ -75,26 +76,35 @@ static void draw_frost(Canvas *canvas, double length, double level) {
     }
 }
 
-static void draw_glow(Canvas *canvas, double length, double depth, Colour colour) {
-    if (colour.alpha > 0) {
-        canvas->pen.blend = BLEND_ADD;
-        shape_glow(canvas, vec2(length / 2, 0), vec2(0.62 * length, depth), colour);
-        canvas->pen.blend = BLEND_OVER;
+// Tongues of flame, which lick in from the edge.
+static void draw_heat(Canvas *canvas, double length, double level, double seconds) {
+    enum { TONGUES = 40 };
+    Colour hot = colour_faded(rgb(0xffc038), 0.95 * level);
+    Colour warm = colour_faded(rgb(0xff5410), 0.55 * level);
+    Vertex last[3];
+    for (int i = 0; level > 0 && i <= TONGUES; i++) {
+        double x = length * i / TONGUES;
+        double depth = level * (45 + 95 * texture_noise(x / 60, fmod(3 * seconds, 4096)));
+        Vertex rib[] = {vertex(vec2(x, 0), hot), vertex(vec2(x, 0.3 * depth), warm),
+                        vertex(vec2(x, depth), colour_faded(warm, 0))};
+        for (int band = 0; i > 0 && band < 2; band++) {
+            canvas_quad(canvas, NULL,
+                        (Vertex[]){last[band], last[band + 1], rib[band + 1], rib[band]});
+        }
+        memcpy(last, rib, sizeof last);
     }
 }
 
-void mood_draw_edges(const Mood *mood, Canvas *canvas) {
+void mood_draw_edges(const Mood *mood, Canvas *canvas, double seconds) {
     Box visible = canvas->stage.visible;
+    double frenzy = mood->powers[FRUIT_POWER_FRENZY];
     Pen saved = canvas->pen;
-    Colour chill = colour_faded(rgb(0x1c4c9c), 0.42 * mood->powers[FRUIT_POWER_FREEZE]);
-shape_wash(canvas, visible, chill, chill);
-canvas_translate(canvas, vec2(visible.x, visible.y));
+    canvas_translate(canvas, vec2(visible.x, visible.y));
     for (int side = 0; side < 4; side++) {
         bool upright = side % 2 == 1;
         double length = upright ? visible.height : visible.width;
-        FruitPower power = upright ? FRUIT_POWER_FRENZY : FRUIT_POWER_DOUBLE;
-draw_glow(canvas, length, upright ? 230 : 130, colour_faded(airs[power].glow, mood->powers[power]));
-        draw_frost(canvas, length, mood->powers[FRUIT_POWER_FREEZE]);
+        draw_frost(canvas, length, mood->powers[FRUIT_POWER_FREEZE] * (upright ? 1 - frenzy : 1));
+        draw_heat(canvas, length, upright ? frenzy : 0, seconds + side);
         canvas_translate(canvas, vec2(length, 0));
         canvas_rotate(canvas, PI / 2);
     }
@@ -115,11 +125,8 @@ void mood_draw_big_fruit(const Mood *mood, Canvas *canvas, Figure big) {
     Pen saved = canvas->pen;
     canvas_translate(canvas, big.circle.centre);
     big.circle.centre = vec2(0, 0);
-    canvas->pen.blend = BLEND_ADD;
-    sprite_draw(canvas, &speck_rays, big.circle.centre,
-                big.circle.radius * lerp(3.8, 6.5, ease_out(mood->finale)), 0.5 * big.seconds,
-                rgb(0xffa858));
-    canvas->pen.blend = saved.blend;
+    specks_draw_rays(canvas, big.circle.radius * lerp(2.2, 4.4, ease_out(mood->finale)),
+                     0.5 * big.seconds, rgb(0xffa858));
 
     double swell = 1 + 0.004 * lesser(mood->hits, 30);
     canvas_scale(canvas, swell + 0.09 * mood->flinch, swell - 0.05 * mood->flinch);

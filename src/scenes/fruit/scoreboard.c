@@ -7,6 +7,7 @@
 #include "scenes/fruit/figure.h"
 #include "scenes/fruit/lettering.h"
 #include "scenes/fruit/looks.h"
+#include "scenes/fruit/numerals.h"
 
 #define ROW 44.0         // the middle of the top row, from the window's top
 #define RIGHT_ROOM 124.0 // from the window's right to the middle of the last icon
@@ -43,7 +44,7 @@ void fruit_scoreboard_prepare(Canvas *canvas, const Language *language) {
     for (int power = 0; power < FRUIT_POWER_COUNT; power++) {
         figure_prepare(canvas, fruit_power_kind((FruitPower)power), ICON_RADIUS, false);
     }
-    text_prepare(canvas, ":", TEXT_HEADING);
+    numerals_prepare(canvas);
     text_prepare(canvas, language_text(language, "fruit.best"), TEXT_BODY);
 }
 
@@ -54,10 +55,8 @@ static void draw_score(const FruitScoreboard *board, Canvas *canvas, const Stagi
     sprite_draw(canvas, &wedge, vec2(left + 50, ROW), wedge.width * (1 + 0.15 * swell),
                 -0.2 * swell, WHITE);
     Colour doubled = fruit_looks[fruit_power_kind(FRUIT_POWER_DOUBLE)].aura;
-    lettering_draw(canvas, numeral(score).text, vec2(left + 90, ROW), 1 + 0.18 * swell,
-                   (TextStyle){TEXT_HEADING,
-                               colour_mix(GOLD, doubled, board->powers[FRUIT_POWER_DOUBLE]),
-                               .counter = true});
+    numerals_draw(canvas, numeral(score).text, vec2(left + 88, ROW), 44 + 8 * swell, ALIGN_LEFT,
+                  colour_mix(rgb(0xffa810), doubled, board->powers[FRUIT_POWER_DOUBLE]));
     if (staging->best > 0) {
         bool beaten = score > staging->best;
         Phrase best = LANGUAGE_FILL(staging->language, "fruit.best",
@@ -70,12 +69,12 @@ static void draw_score(const FruitScoreboard *board, Canvas *canvas, const Stagi
 static void draw_clock(Canvas *canvas, int ticks_left) {
     int seconds = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     bool hurry = seconds <= HURRY_SECONDS;
-    double beat = hurry ? progress(seconds * TICKS_PER_SECOND - ticks_left, 20, 0) : 0;
+    double beat =
+        hurry && seconds > 0 ? progress(seconds * TICKS_PER_SECOND - ticks_left, 20, 0) : 0;
     char text[32];
     snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-    lettering_draw(
-        canvas, text, vec2(STAGE_WIDTH / 2, ROW), 1 + (seconds > 0 ? 0.2 * square(beat) : 0),
-        (TextStyle){TEXT_HEADING, hurry ? CORAL : CREAM, .align = ALIGN_CENTRE, .counter = true});
+    numerals_draw(canvas, text, vec2(STAGE_WIDTH / 2, ROW), 38 + 9 * square(beat), ALIGN_CENTRE,
+                  hurry ? rgb(0xff2818) : rgb(0xf0d8b0));
 }
 
 // A heart that is lost swells and fades from over a broken one.

@@ -1,8 +1,9 @@
 #include "scenes/fruit/specks.h"
 
+#include "draw/shapes.h"
 #include "scenes/fruit/texture.h"
 
-typedef enum { GLOW, RING, RAYS, PUFF } Softness;
+typedef enum { GLOW, RING, PUFF } Softness;
 
 // `at` is within the unit circle, `far` from its centre.
 static Colour soft_colour(Softness softness, Vec2 at, double far) {
@@ -11,10 +12,6 @@ static Colour soft_colour(Softness softness, Vec2 at, double far) {
         return colour_faded(WHITE, smooth_progress(far, 1, 0));
     case RING:
         return colour_faded(WHITE, pow(far, 22) * 2 * progress(far, 1, 0.96));
-    case RAYS: {
-        double ray = smooth_progress(sin(12 * vec2_angle(at)), -0.3, 0.5);
-        return colour_faded(WHITE, smooth_progress(far, 1, 0.2) * (0.4 + 0.6 * ray));
-    }
     default: {
         double billow = 0.65 * texture_noise(at.x * 2.6, at.y * 2.6) +
                         0.35 * texture_noise(at.x * 6 + 9, at.y * 6);
@@ -45,14 +42,32 @@ const Art speck_petal = {.svg = "fruit/petal.svg", .width = 24};
 const Art speck_slash = {.svg = "fruit/slash.svg", .width = 300};
 const Art speck_glow = {.paint = paint_soft, .width = 48, .height = 48, .variant = GLOW};
 const Art speck_ring = {.paint = paint_soft, .width = 200, .height = 200, .variant = RING};
-const Art speck_rays = {.paint = paint_soft, .width = 180, .height = 180, .variant = RAYS};
 const Art speck_puff = {.paint = paint_soft, .width = 96, .height = 96, .variant = PUFF};
 
 void specks_prepare(Canvas *canvas) {
-    static const Art *const all[] = {&speck_drop,  &speck_glint, &speck_flake,  &speck_petal,
-                                     &speck_slash, &speck_glow,  &speck_ring,
-                                     &speck_rays,  &speck_puff};
+    static const Art *const all[] = {&speck_drop,  &speck_glint, &speck_flake, &speck_petal,
+                                     &speck_slash, &speck_glow,  &speck_ring,  &speck_puff};
     for (int i = 0; i < COUNT_OF(all); i++) {
         sprite_prepare(canvas, all[i]);
+    }
+}
+
+void specks_draw_beam(Canvas *canvas, Vec2 reach, double spread, Colour colour) {
+    Blend blend = canvas->pen.blend;
+    canvas->pen.blend = BLEND_ADD;
+    double width = spread * vec2_length(reach);
+    Knot beam[] = {{{0, 0}, 0.05 * width, colour},
+                   {vec2_scale(reach, 0.3), 0.3 * width, colour_faded(colour, 0.7)},
+                   {vec2_scale(reach, 0.6), 0.6 * width, colour_faded(colour, 0.25)},
+                   {reach, width, colour_faded(colour, 0)}};
+    shape_ribbon(canvas, beam, COUNT_OF(beam));
+    canvas->pen.blend = blend;
+}
+
+void specks_draw_rays(Canvas *canvas, double length, double angle, Colour colour) {
+    enum { RAYS = 14 };
+    for (int i = 0; i < RAYS; i++) {
+        Vec2 reach = vec2_polar(angle + TAU * i / RAYS, length * (i % 2 ? 0.75 : 1));
+        specks_draw_beam(canvas, reach, i % 2 ? 0.12 : 0.32, colour);
     }
 }

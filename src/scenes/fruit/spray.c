@@ -55,7 +55,9 @@ static void celebrate(Spray *spray, Vec2 at, Colour colour) {
 
 static void splash(Spray *spray, Circle fruit, double angle, Colour juice) {
     particles_add(&spray->matter,
- (Particle){stains_splash(&spray->rng), fruit.centre, vec2_polar(angle, 520), .drag = 6, .life = 0.2, .size = 2.5 * fruit.radius, .growth = 1.1, .angle = angle, .colour = juice});
+                  (Particle){stains_splash(&spray->rng), fruit.centre, vec2_polar(angle, 520),
+                             .drag = 6, .life = 0.2, .size = 2.5 * fruit.radius, .growth = 1.1,
+                             .angle = angle, .colour = juice});
     squirt(&spray->matter, &spray->rng, &drops, fruit.centre, angle, juice);
     squirt(&spray->matter, &spray->rng, &gobbets, fruit.centre, angle, juice);
     stains_add(&spray->stains, &spray->rng, fruit, angle, juice);
@@ -66,7 +68,9 @@ static void cut(Spray *spray, const FruitEvent *event) {
     double radius = lesser(fruit_kinds[event->kind].radius, 64);
     double angle = vec2_angle(event->direction);
     Vec2 at = vec2_along(event->position, vec2_perpendicular(event->direction), event->offset);
-    splash(spray, (Circle){at, radius}, angle, look->juice);
+    // The big fruit stays where it is, and would hide its own juice.
+    double thrown = event->type == FRUIT_EVENT_BIG_HIT ? 2.4 * radius : 0;
+    splash(spray, (Circle){vec2_along(at, event->direction, thrown), radius}, angle, look->juice);
     particles_add(&spray->flashes,
                   (Particle){&speck_slash, at, .life = 0.17, .size = 5 * radius, .growth = 0.4,
                              .angle = angle, .colour = colour_mix(WHITE, look->juice, 0.15)});
@@ -147,5 +151,6 @@ void spray_explode(Spray *spray, Vec2 at) {
     squirt(&spray->matter, rng, &fire, at, 0, rgb(0xff6410));
     squirt(&spray->matter, rng, &heart, at, 0, rgb(0xffd848));
     squirt(&spray->sparks, rng, &embers, at, 0, rgb(0xffb030));
-    particles_add(&spray->flashes, (Particle){&speck_glow, at, .life = 0.45, .size = 520, .colour = rgb(0xffa040)});
+    particles_add(&spray->flashes,
+                  (Particle){&speck_glow, at, .life = 0.45, .size = 520, .colour = rgb(0xffa040)});
 }

@@ -12,18 +12,22 @@ enum { CROWD = 9 };
 #define SPLASH_WIDTH 176.0
 #define SPLASH_HEIGHT 124.0
 #define SPLASH_LEAD 0.08 // how far, in widths, its middle is past the place of the cut
-#define FULL 4096.0 // the depth, as stored in a pixel, at a blob's centre
+#define FULL 4096.0      // the depth, as stored in a pixel, at a blob's centre
 
 // Blobs add up before the edge is drawn, so neighbours flow together as liquid does. One that
 // would leave the picture's ellipse is left out.
 static void pour(Image *image, Vec2 centre, double radius) {
     double scale = image->width / SPLASH_WIDTH;
     centre.x -= SPLASH_LEAD * SPLASH_WIDTH;
-double reach = radius * 1.7;
-if (hypot(centre.x / (SPLASH_WIDTH / 2 - reach), centre.y / (SPLASH_HEIGHT / 2 - reach)) > 0.97) { return; }
-Vec2 at = vec2_along(vec2(image->width / 2.0, image->height / 2.0), centre, scale);
-reach *= scale;
-    for (int y = (int)(at.y - reach); y < (int)(at.y + reach); y++) { for (int x = (int)(at.x - reach); x < (int)(at.x + reach); x++) {
+    double reach = radius * 1.7;
+    if (hypot(centre.x / (SPLASH_WIDTH / 2 - reach), centre.y / (SPLASH_HEIGHT / 2 - reach)) >
+        0.97) {
+        return;
+    }
+    Vec2 at = vec2_along(vec2(image->width / 2.0, image->height / 2.0), centre, scale);
+    reach *= scale;
+    for (int y = (int)(at.y - reach); y < (int)(at.y + reach); y++) {
+        for (int x = (int)(at.x - reach); x < (int)(at.x + reach); x++) {
             double inside = 1 - (square(x - at.x) + square(y - at.y)) / square(reach);
             image->pixels[y * image->width + x] += (uint32_t)(FULL * square(greater(inside, 0)));
         }
@@ -122,12 +126,14 @@ void stains_tick(Stains *stains) {
 static Colour present_colour(const Stain *stain, Colour light) {
     Colour soaked = colour_mix(WHITE, rgb(0xe0c4a8), ease_out(stain->age / 2));
     return colour_faded(colour_lit(colour_lit(stain->colour, soaked), light),
-                        lerp(0.92, 0.7, ease_out(stain->age / 1.5)) * smooth_progress(stain->opacity, 0, 0.7));
+                        lerp(0.92, 0.7, ease_out(stain->age / 1.5)) *
+                            smooth_progress(stain->opacity, 0, 0.7));
 }
 
 // On an octagon, to spare the picture's empty corners.
 static void draw_splash(Canvas *canvas, const Stain *stain, Colour colour) {
-    static const Vec2 octagon[] = {{0.29, 0}, {0.71, 0}, {1, 0.29}, {1, 0.71}, {0.71, 1}, {0.29, 1}, {0, 0.71}, {0, 0.29}};
+    static const Vec2 octagon[] = {{0.29, 0}, {0.71, 0}, {1, 0.29}, {1, 0.71},
+                                   {0.71, 1}, {0.29, 1}, {0, 0.71}, {0, 0.29}};
     Sprite sprite = sprite_prepare(canvas, stain->shape);
     Vec2 turn = vec2_polar(stain->angle, stain->width * lerp(0.4, 1, ease_out(stain->age / 0.14)));
     Vertex corners[COUNT_OF(octagon)];

@@ -162,8 +162,13 @@ static void draw_air(const FruitView *view, const Round *round, double blend,
     if (staging->scoreboard) {
         callouts_draw(&view->callouts, canvas, staging->language, ago);
     }
-    for (int i = 0; i < flock.whole_count; i++) { figure_draw_shadow(canvas, flock.whole[i].circle); draw_whole(view, canvas, flock.whole[i], staging); }
-if (round->assist && game->end == FRUIT_END_NONE && !game->big.hanging) { guide_draw(canvas, &round->hint, game, flock.time, ago); }
+    for (int i = 0; i < flock.whole_count; i++) {
+        figure_draw_shadow(canvas, flock.whole[i].circle);
+        draw_whole(view, canvas, flock.whole[i], staging);
+    }
+    if (round->assist && game->end == FRUIT_END_NONE && !game->big.hanging) {
+        guide_draw(canvas, &round->hint, game, flock.time, ago);
+    }
 }
 
 // A player's blade runs ahead of the last tick to the pointer. A bot's is blended like the fruit.
@@ -193,20 +198,19 @@ static void draw_blade(const FruitView *view, const Round *round, double blend,
 static void draw(const void *state, const Round *round, double blend, const Staging *staging,
                  Canvas *canvas) {
     const FruitView *view = state;
-    Colour light = colour_mix(mood_light(&view->mood), rgb(0x504050), blast_gloom(&view->blast));
+    Colour dimmed = colour_mix(WHITE, rgb(0x504858), blast_gloom(&view->blast));
     Vec2 jolt = staging->shake ? shake_offset(&view->shake) : vec2(0, 0);
-    board_draw(canvas, light, jolt);
+    board_draw(canvas, colour_lit(mood_light(&view->mood), dimmed), jolt);
 
     Pen still = canvas->pen;
-canvas_translate(canvas, jolt);
-stains_draw(&view->spray.stains, canvas, colour_mix(light, WHITE, 0.35));
-canvas->pen = still;
-mood_draw_edges(&view->mood, canvas);
-board_clip_to_counter(canvas);
-canvas_translate(canvas, jolt);
-draw_air(view, round, blend, staging, canvas);
-canvas->pen = still;
-
+    canvas_translate(canvas, jolt);
+    stains_draw(&view->spray.stains, canvas, dimmed);
+    canvas->pen = still;
+    mood_draw_edges(&view->mood, canvas, view->seconds);
+    board_clip_to_counter(canvas);
+    canvas_translate(canvas, jolt);
+    draw_air(view, round, blend, staging, canvas);
+    canvas->pen = still;
 
     blast_draw(&view->blast, canvas, staging->flashes);
     if (staging->scoreboard) {
