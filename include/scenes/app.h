@@ -41,6 +41,7 @@ struct App {
     FrameStats stats;
     bool stats_shown;
     bool wants_picture;
+    bool hides_cursor; // a screen sets it on each tick that it wants it
     long last_stirred; // the tick of the player's last action, or the window's last change
     bool quit;
 

@@ -4,7 +4,7 @@
 
 #include "draw/glyphs.h"
 
-enum { MOST_CHARACTERS = 512 };
+enum { MOST_CHARACTERS = 512, LEAST_SIZE = 8 };
 
 #define CAPITAL_HEIGHT 0.7 // shares of the size
 #define LINE_HEIGHT 1.38
@@ -64,14 +64,19 @@ static void draw_glyphs(Canvas *canvas, Line line, const TextStyle *style) {
     }
 }
 
-static double draw_line(Canvas *canvas, Line line, Vec2 at, TextStyle style) {
-    double width = line_width(canvas, line, &style);
-    while (style.most_width > 0 && width > style.most_width && style.size > 8) {
-        style.size = floor(lesser(style.size * style.most_width / width, style.size - 1));
-        style.size = greater(style.size, 8);
-        width = line_width(canvas, line, &style);
+// Shrinks the style's size if need be, and returns the width.
+static double fit_line(Canvas *canvas, Line line, TextStyle *style) {
+    double width = line_width(canvas, line, style);
+    while (style->most_width > 0 && width > style->most_width && style->size > LEAST_SIZE) {
+        double size = floor(lesser(style->size * style->most_width / width, style->size - 1));
+        style->size = greater(size, LEAST_SIZE);
+        width = line_width(canvas, line, style);
     }
+    return width;
+}
 
+static double draw_line(Canvas *canvas, Line line, Vec2 at, TextStyle style) {
+    double width = fit_line(canvas, line, &style);
     Pen saved = canvas->pen;
     canvas_translate(
         canvas, vec2(at.x - width * (int)style.align / 2, at.y + style.size * CAPITAL_HEIGHT / 2));
@@ -105,7 +110,7 @@ double text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
 
 double text_width(Canvas *canvas, const char *text, TextStyle style) {
     wchar_t characters[MOST_CHARACTERS];
-    return line_width(canvas, decode(canvas, text, characters), &style);
+    return fit_line(canvas, decode(canvas, text, characters), &style);
 }
 
 // English breaks after a space. Chinese breaks anywhere, but keeps punctuation with its words.

@@ -8,8 +8,8 @@
 
 void theme_panel(Canvas *canvas, Box box) {
     shape_halo(canvas, box, 24, 22, colour_faded(rgb(0x0b0610), 0.4));
-    shape_shaded_box(canvas, box, 24, colour_faded(rgb(0x35233f), 0.96),
-                     colour_faded(rgb(0x1f1529), 0.96));
+    shape_shaded_box(canvas, box, 24, rgb(0x35233f),
+                     rgb(0x1f1529));
     shape_outline(canvas, box, 24, 1.5, colour_faded(CREAM, 0.13));
 }
 
@@ -47,7 +47,7 @@ static void draw_caption(Canvas *canvas, const Widget *widget, Box face, Colour 
     double gap = icon > 0 && widget->label[0] ? 9 : 0;
     TextStyle style = {
         .size = size, .colour = colour, .most_width = face.width - PADDING - icon - gap};
-    double width = lesser(text_width(canvas, widget->label, style), style.most_width);
+    double width = text_width(canvas, widget->label, style);
 
     Vec2 at =
         vec2_sub(box_centre(face), vec2((icon + gap + width) / 2, widget->detail[0] ? 11 : 0));

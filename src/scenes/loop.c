@@ -54,6 +54,7 @@ static void run_ticks(App *app, int ticks) {
     for (; ticks > 0 && !app->quit; ticks--) {
         Controls controls = devices_take(&app->devices, ticks);
         obey_global_keys(app, &controls);
+        app->hides_cursor = controls.device != DEVICE_POINTER;
         scenes_tick(app, &controls);
         app_show_notices(app);
         toasts_tick(&app->toasts);
@@ -100,6 +101,7 @@ void loop_frame(App *app, int ticks, double blend) {
     if (app->wants_picture) {
         take_players_picture(app);
     }
+    SDL_ShowCursor(!app->hides_cursor);
     SDL_RenderPresent(app->window.renderer);
     frame_stats_add(&app->stats, begun, built, clock_seconds());
 }

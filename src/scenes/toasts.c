@@ -34,7 +34,7 @@ void toasts_tick(Toasts *toasts) {
 void toast_draw_line(Canvas *canvas, Icon icon, const char *text, double y, double presence) {
     TextStyle style = {.size = TEXT_BODY, .colour = CREAM, .most_width = STAGE_WIDTH - 140};
     double indent = icon == ICON_NONE ? 0 : 34;
-    double width = lesser(text_width(canvas, text, style), style.most_width) + indent + 48;
+    double width = text_width(canvas, text, style) + indent + 48;
     Box pill = box_around(vec2(STAGE_WIDTH / 2, y + 14 * (1 - presence)), width, 46);
 
     Pen saved = canvas->pen;

@@ -24,7 +24,7 @@ typedef enum {
     MOVE_KINDS
 } MoveKind;
 
-extern const char *const move_names[MOVE_KINDS];
+extern const char *const move_names[MOVE_KINDS + 1]; // ends with NULL
 
 // In the simulation's units.
 typedef struct {
@@ -35,7 +35,8 @@ typedef struct {
 typedef struct {
     MoveKind kind;
     int from, to; // the round's ticks
-    int got, best;
+    int got, best;             // points
+    int got_count, best_count; // fruit, or flips
     int harm; // what it did beyond the points missed, reckoned in points
     MovePath played;
 

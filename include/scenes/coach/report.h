@@ -17,6 +17,6 @@ void report_tick(Report *report, App *app, Menu *menu, Box panel);
 
 void report_draw(const Report *report, App *app, Box panel);
 
-// Such as "1:07  A bomb", and "You 1, best 9".
+// Such as "1:07 · Cut a bomb", and "1 of 3 fruit · 1 of 9 points".
 Phrase report_move_title(const App *app, const Move *move);
 Phrase report_move_points(const App *app, const Move *move);

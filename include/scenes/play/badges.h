@@ -15,4 +15,6 @@ typedef struct {
 // The badge that was clicked or whose key was pressed. A swipe that only starts on one is no click.
 Badge badges_tick(Badges *badges, const Round *round, const Controls *controls);
 
+bool badges_hovered(const Badges *badges);
+
 void badges_draw(const Badges *badges, App *app);

@@ -13,6 +13,7 @@ static FruitVerdict judge(Review *review, const FruitGame *game, Move *move) {
     review->judgements++;
     FruitVerdict verdict = fruit_judge(game);
     move->best = verdict.points;
+    move->best_count = verdict.count;
     move->ideal.count = 0;
     for (int i = 0; i < verdict.swing.count; i++) {
         move_path_add(&move->ideal, verdict.swing.points[i]);
@@ -85,6 +86,7 @@ void review_fruit_tick(Review *review, const Input *input, bool last) {
             trace_blade(&move->played, &input->fruit);
         } else if (event->type == FRUIT_EVENT_CUT) {
             move->got += event->points;
+            move->got_count++;
             move->to = review->tick + 1;
         } else if (event->type == FRUIT_EVENT_BOMB) {
             move->kind = MOVE_BOMB;

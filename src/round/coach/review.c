@@ -6,7 +6,7 @@
 // Moves this close together are one mistake, and would make the same replay.
 enum { SAME_MOMENT_TICKS = 45 };
 
-const char *const move_names[] = {"stroke", "bomb", "drop", "jump", "crash", "rock", "chasm"};
+const char *const move_names[] = {"stroke", "bomb", "drop", "jump", "crash", "rock", "chasm", NULL};
 
 void review_start(Review *review, const Recording *recording) {
     memset(review, 0, sizeof *review);
@@ -65,7 +65,10 @@ void review_rank(Review *review, const Move *move) {
 }
 
 void review_grade(Review *review, Move *move) {
-    move->best = greater_int(move->best, move->got); // a player can beat a search
+    if (move->got > move->best) { // a player can beat a search
+        move->best = move->got;
+        move->best_count = move->got_count;
+    }
     review->got += move->got;
     review->best += move->best;
     if (move->best > 0 && review->grade_count < MOST_GRADES) {

@@ -12,6 +12,7 @@ static bool judge(Review *review, const SkiGame *game, Move *move) {
         return false;
     }
     move->best = (int)plan.jump.points;
+    move->best_count = plan.jump.flips;
     move->ideal.count = MOVE_PATH_POINTS;
     for (int i = 0; i < MOVE_PATH_POINTS; i++) {
         double time = plan.jump.airtime * i / (MOVE_PATH_POINTS - 1);
@@ -57,6 +58,7 @@ void review_ski_tick(Review *review) {
             move_path_add(&move->played, event->at);
         } else if (event->kind == SKI_EVENT_LANDING && review->moving) {
             move->got = event->points > 0 ? (int)event->jump.points : 0;
+            move->got_count = event->points > 0 ? event->jump.flips : 0;
         } else if (event->kind == SKI_EVENT_CRASH && review->moving) {
             note_trouble(review, MOVE_CRASH, CRASH_HARM, event->at);
         } else if (event->kind == SKI_EVENT_ROCK_HIT) {

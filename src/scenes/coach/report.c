@@ -23,8 +23,9 @@ Phrase report_move_title(const App *app, const Move *move) {
 }
 
 Phrase report_move_points(const App *app, const Move *move) {
-    return LANGUAGE_FILL(&app->language, "coach.points", words_number(move->got).text,
-                         words_number(move->best).text);
+    return LANGUAGE_FILL(&app->language, move->kind < MOVE_JUMP ? "coach.fruit" : "coach.flips",
+                         words_number(move->got_count).text, words_number(move->best_count).text,
+                         words_number(move->got).text, words_number(move->best).text);
 }
 
 void report_tick(Report *report, App *app, Menu *menu, Box panel) {

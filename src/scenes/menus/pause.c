@@ -67,15 +67,15 @@ static void draw_control(App *app, const ControlRow *row, Vec2 at) {
     text_draw(canvas, app_text(app, row->what), at, style);
     style.colour = MUTED;
     text_draw(canvas, app_text(app, row->pointer), vec2(at.x + 175, at.y), style);
-    theme_key(canvas, app_text(app, row->key), vec2(at.x + 325, at.y), CREAM);
-    theme_key(canvas, app_text(app, row->pad), vec2(at.x + 425, at.y), CREAM);
+    theme_key(canvas, app_text(app, row->key), vec2(at.x + 318, at.y), CREAM);
+    theme_key(canvas, app_text(app, row->pad), vec2(at.x + 432, at.y), CREAM);
 }
 
 static void draw_controls(App *app, GameKind game, Box box) {
     static const struct {
         const char *key;
         double x;
-    } heads[] = {{"controls.mouse", 175}, {"controls.keys", 325}, {"controls.pad", 425}};
+    } heads[] = {{"controls.mouse", 175}, {"controls.keys", 318}, {"controls.pad", 432}};
     theme_well(app->canvas, box);
     Vec2 at = vec2(box.x + 22, box.y + 28);
     for (int i = 0; i < COUNT_OF(heads); i++) {

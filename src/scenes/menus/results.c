@@ -34,13 +34,13 @@ static void tick(void *state, App *app, const Controls *controls) {
     results->ticks++;
     menu_begin(menu, results->ticks < DEAF_TICKS ? &nothing : controls);
 
-    Box row = {PANEL.x + 32, PANEL.y + PANEL.height - 96, 226, 66};
+    Box row = {PANEL.x + 32, PANEL.y + PANEL.height - 96, 190, 66};
     if (menu_button(menu, row,
                     (Button){app_text(app, "results.retry"), NULL, ICON_RETRY, .primary = true}) ||
         controls->pressed[ACTION_RETRY]) {
         play_again(play, app, false);
     }
-    if (menu_button(menu, (Box){row.x + 238, row.y, 122, row.height},
+    if (menu_button(menu, (Box){row.x + 202, row.y, 158, row.height},
                     (Button){.label = app_text(app, "results.same_seed")})) {
         play_again(play, app, true);
     }

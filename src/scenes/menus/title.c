@@ -15,6 +15,7 @@
 
 enum { IDLE_TICKS = 15 * TICKS_PER_SECOND, DEMO_TICKS = 25 * TICKS_PER_SECOND };
 
+static const Colour DUSK = RGB(0x2a1a4a); // calms the picture behind the buttons
 static const Box CARDS[GAME_COUNT] = {{206, 478, 420, 88}, {654, 478, 420, 88}};
 
 typedef struct {
@@ -156,6 +157,9 @@ static void draw(void *state, App *app, double blend) {
     shape_glow(canvas, vec2(STAGE_WIDTH / 2, 190), vec2(520, 230), colour_faded(INK, 0.3));
     double seconds = (title->ticks + blend) * TICK_SECONDS;
     logo_draw(canvas, vec2(STAGE_WIDTH / 2, 150), seconds, store_settings(app->store)->flashes);
+    Box all = canvas->stage.visible;
+    shape_wash(canvas, (Box){all.x, 410, all.width, all.y + all.height - 410}, colour_faded(DUSK, 0),
+               colour_faded(DUSK, 0.8));
     canvas_translate(canvas, vec2(0, 30 * (1 - title->presence)));
     menu_draw(&title->menu, canvas);
     draw_mascots(title, app, seconds);

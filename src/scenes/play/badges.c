@@ -42,6 +42,10 @@ Badge badges_tick(Badges *badges, const Round *round, const Controls *controls) 
     return used;
 }
 
+bool badges_hovered(const Badges *badges) {
+    return badges->hover[BADGE_ASSIST] + badges->hover[BADGE_AUTOPLAY] + badges->hover[BADGE_PAUSE] > 0.2;
+}
+
 void badges_draw(const Badges *badges, App *app) {
     Canvas *canvas = app->canvas;
     for (Badge badge = BADGE_ASSIST; badge < BADGE_COUNT; badge++) {

@@ -140,6 +140,10 @@ static void tick(void *state, App *app, const Controls *controls) {
                              store_settings(app->store)->swipe_without_button);
     advance(play, app, &input);
     teach(play, app, controls->device);
+    // In Fruit the blade's tip is the cursor.
+    bool still = app->stats.ticks - app->last_stirred > TICKS_PER_SECOND;
+    bool has_blade = round->plan.game == GAME_FRUIT && !round->autoplay;
+    app->hides_cursor |= (still || has_blade) && !badges_hovered(&play->badges);
 
     if (controls->pressed[ACTION_RETRY] ||
         (round->autoplay && play->ticks_since_end >= TICKS_TO_NEXT_ROUND)) {
