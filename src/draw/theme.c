@@ -8,8 +8,7 @@
 
 void theme_panel(Canvas *canvas, Box box) {
     shape_halo(canvas, box, 24, 22, colour_faded(rgb(0x0b0610), 0.4));
-    shape_shaded_box(canvas, box, 24, rgb(0x35233f),
-                     rgb(0x1f1529));
+    shape_shaded_box(canvas, box, 24, rgb(0x35233f), rgb(0x1f1529));
     shape_outline(canvas, box, 24, 1.5, colour_faded(CREAM, 0.13));
 }
 

@@ -14,8 +14,9 @@ static void expect_fields(const char *json, const char *const *keys) {
 }
 
 TEST(every_command_has_help_and_the_version) {
-    const char *const commands[] = {"", "fruit", "ski", "lab", "lab cut", "lab jump", "simulate",
-                                    "simulate fruit", "simulate ski", "solve", "solve cut", "solve jump"};
+    const char *const commands[] = {
+        "",         "fruit",          "ski",          "lab",   "lab cut",   "lab jump",
+        "simulate", "simulate fruit", "simulate ski", "solve", "solve cut", "solve jump"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Outcome help = shell("$CARVE %s --help", commands[i]);
         assert_int_equal(help.status, 0);
@@ -27,15 +28,24 @@ TEST(every_command_has_help_and_the_version) {
 
 TEST(a_wrong_call_gets_one_line_that_names_it) {
     const char *const calls[][2] = {
-        {"snowboard", "snowboard"},          {"solve", "solve"},
-        {"simulate golf", "golf"},           {"--wat", "--wat"},
-        {"-z", "-z"},                        {"fruit --mode race", "--mode"},
-        {"ski --seed -1", "--seed"},         {"ski --seed 99999999999999999999", "--seed"},
-        {"ski --seed", "--seed"},            {"ski --assist=no", "--assist"},
-        {"fruit --size 100", "--size"},      {"fruit --size 0x0", "--size"},
-        {"--lang fr", "--lang"},             {"fruit --ticks 1.5", "--ticks"},
-        {"fruit extra", "extra"},            {"simulate ski --runs 0", "--runs"},
-        {"simulate ski --seconds nan", "--seconds"}, {"simulate fruit --bot me", "--bot"},
+        {"snowboard", "snowboard"},
+        {"solve", "solve"},
+        {"simulate golf", "golf"},
+        {"--wat", "--wat"},
+        {"-z", "-z"},
+        {"fruit --mode race", "--mode"},
+        {"ski --seed -1", "--seed"},
+        {"ski --seed 99999999999999999999", "--seed"},
+        {"ski --seed", "--seed"},
+        {"ski --assist=no", "--assist"},
+        {"fruit --size 100", "--size"},
+        {"fruit --size 0x0", "--size"},
+        {"--lang fr", "--lang"},
+        {"fruit --ticks 1.5", "--ticks"},
+        {"fruit extra", "extra"},
+        {"simulate ski --runs 0", "--runs"},
+        {"simulate ski --seconds nan", "--seconds"},
+        {"simulate fruit --bot me", "--bot"},
         {"lab cut /no/such/file", "/no/such/file"},
     };
     for (int i = 0; i < COUNT_OF(calls); i++) {
@@ -50,8 +60,8 @@ TEST(a_wrong_call_gets_one_line_that_names_it) {
 TEST(simulate_prints_a_line_for_each_seed) {
     Outcome fruit = shell("$CARVE simulate fruit --mode zen --seed 7 --runs 3 --bot idle");
     assert_int_equal(count_lines(fruit.out), 3);
-    expect_fields(fruit.out, (const char *[]){"game", "mode", "bot", "thrown", "cut", "dropped", "bombs",
-                                              "strokes", "score", NULL});
+    expect_fields(fruit.out, (const char *[]){"game", "mode", "bot", "thrown", "cut", "dropped",
+                                              "bombs", "strokes", "score", NULL});
     assert_near(field_number(fruit.out, "ticks"), 90 * TICKS_PER_SECOND, 0);
     assert_non_null(strstr(fruit.out, "\"end\":\"time\""));
     assert_non_null(strstr(fruit.out, "\"seed\":9,"));
@@ -75,37 +85,44 @@ TEST(with_no_display_it_says_what_can_be_done) {
 }
 
 TEST(a_screenshot_is_the_same_every_time_and_stores_nothing) {
-    Outcome outcome = shell("for name in a b; do XDG_DATA_HOME=$TMPDIR/untouched $CARVE fruit --size 320x180 "
-                            "--assist --ticks 900 --screenshot $TMPDIR/$name.png; done;"
-                            "cmp $TMPDIR/a.png $TMPDIR/b.png && test ! -e $TMPDIR/untouched");
+    Outcome outcome =
+        shell("for name in a b; do XDG_DATA_HOME=$TMPDIR/untouched $CARVE fruit --size 320x180 "
+              "--assist --ticks 900 --screenshot $TMPDIR/$name.png; done;"
+              "cmp $TMPDIR/a.png $TMPDIR/b.png && test ! -e $TMPDIR/untouched");
     assert_int_equal(outcome.status, 0);
 }
 
 TEST(the_window_plays_the_same_round_as_simulate) {
     const char *const games[] = {"fruit", "ski"};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        double score = field_number(shell("$CARVE simulate %s --seed 5 --seconds 20", games[i]).out, "score");
-        Outcome shown = shell("$CARVE %s --seed 5 --autoplay --assist --ticks 1200 --size 64x36 --stats "
-                              "--screenshot $TMPDIR/a.png", games[i]);
+        double score =
+            field_number(shell("$CARVE simulate %s --seed 5 --seconds 20", games[i]).out, "score");
+        Outcome shown =
+            shell("$CARVE %s --seed 5 --autoplay --assist --ticks 1200 --size 64x36 --stats "
+                  "--screenshot $TMPDIR/a.png",
+                  games[i]);
         assert_near(field_number(shown.out, "score"), score, 0);
         assert_near(field_number(shown.out, "ticks"), 1200, 0);
-        expect_fields(shown.out, (const char *[]){"frames", "renderer", "startup_ms", "frame_ms_p50",
-                                                  "frame_ms_p99", "work_ms_p99", "assist", "autoplay", NULL});
+        expect_fields(shown.out,
+                      (const char *[]){"frames", "renderer", "startup_ms", "frame_ms_p50",
+                                       "frame_ms_p99", "work_ms_p99", "assist", "autoplay", NULL});
     }
 }
 
 TEST(assets_are_found_from_another_folder_through_path_and_a_symlink) {
-    Outcome outcome = shell("mkdir $TMPDIR/bin && ln -s $(realpath $CARVE) $TMPDIR/bin/carve && cd / &&"
-                            "env -u CARVE_ASSETS PATH=$TMPDIR/bin carve --size 64x36 --screenshot $TMPDIR/a.png");
+    Outcome outcome =
+        shell("mkdir $TMPDIR/bin && ln -s $(realpath $CARVE) $TMPDIR/bin/carve && cd / &&"
+              "env -u CARVE_ASSETS PATH=$TMPDIR/bin carve --size 64x36 --screenshot $TMPDIR/a.png");
     assert_int_equal(outcome.status, 0);
 }
 
 TEST(a_missing_or_broken_asset_is_named) {
     const char *const names[] = {"ui/logo.svg", "lang/en.ini", "jump-network.txt"};
     for (int i = 0; i < 2 * COUNT_OF(names); i++) {
-        Outcome outcome = shell("rm -rf $TMPDIR/assets; cp -r assets $TMPDIR; %s $TMPDIR/assets/%s;"
-                                "CARVE_ASSETS=$TMPDIR/assets $CARVE --size 64x36 --screenshot $TMPDIR/a.png",
-                                i % 2 ? "rm" : "echo rubbish >", names[i / 2]);
+        Outcome outcome =
+            shell("rm -rf $TMPDIR/assets; cp -r assets $TMPDIR; %s $TMPDIR/assets/%s;"
+                  "CARVE_ASSETS=$TMPDIR/assets $CARVE --size 64x36 --screenshot $TMPDIR/a.png",
+                  i % 2 ? "rm" : "echo rubbish >", names[i / 2]);
         assert_int_equal(outcome.status, 1);
         assert_non_null(strstr(outcome.err, names[i / 2]));
     }

@@ -54,8 +54,9 @@ TEST(a_replay_matches_the_round_tick_for_tick_whoever_played_it) {
         for (int tick = 0; tick < TICKS; tick++) {
             played.assist = tick / 500 % 2;
             played.autoplay = tick / 700 % 2;
-            play(game == GAME_FRUIT ? (Input){.fruit = fruit_player_play(&cutter, &played.now.fruit)}
-                                    : (Input){.ski = ski_player_play(&skier, &played.now.ski)});
+            play(game == GAME_FRUIT
+                     ? (Input){.fruit = fruit_player_play(&cutter, &played.now.fruit)}
+                     : (Input){.ski = ski_player_play(&skier, &played.now.ski)});
             prints[tick] = fingerprint(game, &played.now);
         }
         World world = recording.snapshot;
@@ -107,7 +108,8 @@ TEST(it_finds_a_bomb_cut_amid_good_play) {
     analyse();
     assert_int_equal(coach.review.costliest[0].kind, MOVE_BOMB);
     assert_near(coach.review.costliest[0].from, blunder, 2);
-    assert_int_equal(coach.lead_ins[0].fruit.ticks, coach.review.costliest[0].from - COACH_LEAD_TICKS);
+    assert_int_equal(coach.lead_ins[0].fruit.ticks,
+                     coach.review.costliest[0].from - COACH_LEAD_TICKS);
 }
 
 TEST(it_finds_fruit_left_to_fall_amid_good_play) {
@@ -129,8 +131,8 @@ TEST(it_finds_a_crash_amid_good_jumps) {
     start((RoundPlan){GAME_SKI, SKI_ZEN, 4, false});
     autoplay(1200);
     const Rider *rider = &played.now.ski.rider;
-    while (rider->state != RIDER_FLYING || rider->state_time > 0.1 || rider->launch != LAUNCH_RAMP ||
-           rider->ride != RIDE_NONE) {
+    while (rider->state != RIDER_FLYING || rider->state_time > 0.1 ||
+           rider->launch != LAUNCH_RAMP || rider->ride != RIDE_NONE) {
         autoplay(1);
     }
     int blunder = round_standing(&played).ticks;
@@ -160,8 +162,9 @@ TEST(the_bot_is_its_own_rival_and_far_nearer_the_best_than_a_weak_player) {
         FruitPlayer cutter = fruit_player(&fruit_skills[0], &played.now.fruit);
         SkiPlayer skier = ski_player(SKI_SKILL[0], 6);
         for (int tick = 0; tick < 3000; tick++) {
-            play(game == GAME_FRUIT ? (Input){.fruit = fruit_player_play(&cutter, &played.now.fruit)}
-                                    : (Input){.ski = ski_player_play(&skier, &played.now.ski)});
+            play(game == GAME_FRUIT
+                     ? (Input){.fruit = fruit_player_play(&cutter, &played.now.fruit)}
+                     : (Input){.ski = ski_player_play(&skier, &played.now.ski)});
         }
         analyse();
         assert_between((double)coach.review.got / (double)coach.review.best, 0.01, bot_share - 0.2);

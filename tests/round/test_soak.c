@@ -32,8 +32,8 @@ static bool ski_is_sound(const Round *round) {
     const Rider *rider = &game->rider;
     double snow = terrain_height(&game->conditions.terrain, rider->position.x);
     return is_finite(rider->position) && is_finite(rider->velocity) && isfinite(rider->tilt) &&
-           (rider->state == RIDER_FALLING || rider->position.y >= snow - 1e-6) && game->score >= 0 &&
-           round->events.ski.count < SKI_MOST_EVENTS;
+           (rider->state == RIDER_FALLING || rider->position.y >= snow - 1e-6) &&
+           game->score >= 0 && round->events.ski.count < SKI_MOST_EVENTS;
 }
 
 static Input noise(GameKind game, const Input *last, Rng *rng) {
@@ -57,7 +57,8 @@ static int soak_a_round(int number) {
     static Round round;
     Rng rng = rng_seeded(number, 0);
     GameKind game = number % GAME_COUNT;
-    round_start(&round, (RoundPlan){game, number / GAME_COUNT % MODES_A_GAME, rng_next(&rng), false});
+    round_start(&round,
+                (RoundPlan){game, number / GAME_COUNT % MODES_A_GAME, rng_next(&rng), false});
     int ticks = 0;
     for (int after_end = 0; ticks < MOST_SECONDS * TICKS_PER_SECOND && after_end < 120; ticks++) {
         if (ticks % 240 == 0) {
@@ -70,8 +71,9 @@ static int soak_a_round(int number) {
         Input input = noise(game, &round.input, &rng);
         round_step(&round, &input);
         Standing after = round_standing(&round);
-        bool counted = before.over ? after.over && after.score == before.score && after.ticks == before.ticks
-                                   : after.ticks == before.ticks + 1;
+        bool counted =
+            before.over ? after.over && after.score == before.score && after.ticks == before.ticks
+                        : after.ticks == before.ticks + 1;
         if (!counted || !(game == GAME_FRUIT ? fruit_is_sound : ski_is_sound)(&round)) {
             fail_msg("round %d went wrong at tick %d", number, ticks);
         }

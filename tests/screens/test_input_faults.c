@@ -139,7 +139,8 @@ TEST(swiping_on_after_the_end_changes_no_score) {
     }
     assert_true(score > 0);
     assert_int_equal(fruit_of(app)->score, score);
-    assert_int_equal(profile_best(store_profile(app->store), puppet_play(app)->show.round.plan, false), score);
+    assert_int_equal(
+        profile_best(store_profile(app->store), puppet_play(app)->show.round.plan, false), score);
     app_close(app);
 }
 

@@ -8,9 +8,10 @@
 #include "screens/puppet.h"
 #include "support/check.h"
 
-static const SDL_Keycode KEYS[] = {SDLK_UP, SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT, SDLK_DOWN, SDLK_RIGHT, SDLK_TAB,
-                                   SDLK_RETURN, SDLK_RETURN, SDLK_SPACE, SDLK_ESCAPE, SDLK_BACKSPACE, SDLK_p, SDLK_r,
-                                   SDLK_h, SDLK_a, SDLK_m, SDLK_F3};
+static const SDL_Keycode KEYS[] = {
+    SDLK_UP,  SDLK_DOWN,   SDLK_LEFT,   SDLK_RIGHT, SDLK_DOWN,   SDLK_RIGHT,
+    SDLK_TAB, SDLK_RETURN, SDLK_RETURN, SDLK_SPACE, SDLK_ESCAPE, SDLK_BACKSPACE,
+    SDLK_p,   SDLK_r,      SDLK_h,      SDLK_a,     SDLK_m,      SDLK_F3};
 
 static void do_something(App *app, Rng *rng) {
     double x = rng_range(rng, -50, STAGE_WIDTH + 50);

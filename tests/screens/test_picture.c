@@ -13,7 +13,8 @@ typedef struct {
 } Frame;
 
 static void read_frame(App *app, Frame *frame) {
-    SDL_RenderReadPixels(app->window.renderer, NULL, SDL_PIXELFORMAT_ARGB8888, frame->pixels, WIDTH * 4);
+    SDL_RenderReadPixels(app->window.renderer, NULL, SDL_PIXELFORMAT_ARGB8888, frame->pixels,
+                         WIDTH * 4);
 }
 
 static double brightness(const Frame *frame) {
@@ -46,7 +47,8 @@ TEST(drawing_changes_nothing_and_survives_a_lost_device) {
 
 // The greatest rise in brightness from one frame to the next, as a bomb is cut.
 static double flash_of_a_bomb(bool flashes) {
-    App *app = puppet_open_round((Kickoff){.plan = {GAME_FRUIT, FRUIT_CLASSIC, 3, false}, .autoplay = true});
+    App *app = puppet_open_round(
+        (Kickoff){.plan = {GAME_FRUIT, FRUIT_CLASSIC, 3, false}, .autoplay = true});
     Settings settings = app_settings(app);
     settings.flashes = flashes;
     settings.shake = flashes;
@@ -96,8 +98,8 @@ TEST(the_software_renderer_draws_a_huge_turned_sprite) {
     sprite_draw(app->canvas, &sheet, vec2(640, 360), 1600, 0.3, WHITE);
     canvas_flush(app->canvas);
     uint32_t pixel = 0;
-    SDL_RenderReadPixels(app->window.renderer, &(SDL_Rect){1500, 500, 1, 1}, SDL_PIXELFORMAT_ARGB8888,
-                         &pixel, sizeof pixel);
+    SDL_RenderReadPixels(app->window.renderer, &(SDL_Rect){1500, 500, 1, 1},
+                         SDL_PIXELFORMAT_ARGB8888, &pixel, sizeof pixel);
     assert_int_equal(pixel, 0xffffffff);
     app_close(app);
 }

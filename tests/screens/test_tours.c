@@ -14,26 +14,17 @@ typedef struct {
 } Step;
 
 static const Step TOUR[] = {
-    {{560, 678}, "vv>!", 0, "journal"},
-    {{840, 100}, ">!", 0, "journal"},
-    {{1020, 100}, "x", 0, "title"},
-    {{716, 678}, ">!", 0, "settings"},
+    {{560, 678}, "vv>!", 0, "journal"},    {{840, 100}, ">!", 0, "journal"},
+    {{1020, 100}, "x", 0, "title"},        {{716, 678}, ">!", 0, "settings"},
     {{890, 386}, "vvvvv!", 0, "settings"}, // the shake
     {{900, 590}, "vvvv>", 0, "settings"},  // the auto-jump's style
-    {{640, 654}, "v!", 0, "title"},
-    {{860, 520}, "^^!", 0, "play"},
-    {{1238, 40}, "x", 0, "pause"},
-    {{340, 410}, "vv!", 0, "settings"},
-    {{640, 654}, "x", 0, "pause"},
-    {{340, 262}, "^^!", 80 * TICKS_PER_SECOND, "results"},
-    {{900, 450}, ">>>^^!", 0, "replay"},
-    {{830, 664}, "!", 0, "play"},
-    {{1238, 40}, "x", 0, "pause"},
-    {{340, 484}, "vvv!", 0, "replay"},
-    {{1030, 664}, ">!", 0, "results"},
-    {{250, 596}, "<<<!", 0, "play"},
-    {{1238, 40}, "x", 0, "pause"},
-    {{340, 558}, "vvvv!", 0, "title"},
+    {{640, 654}, "v!", 0, "title"},        {{860, 520}, "^^!", 0, "play"},
+    {{1238, 40}, "x", 0, "pause"},         {{340, 410}, "vv!", 0, "settings"},
+    {{640, 654}, "x", 0, "pause"},         {{340, 262}, "^^!", 80 * TICKS_PER_SECOND, "results"},
+    {{900, 450}, ">>>^^!", 0, "replay"},   {{830, 664}, "!", 0, "play"},
+    {{1238, 40}, "x", 0, "pause"},         {{340, 484}, "vvv!", 0, "replay"},
+    {{1030, 664}, ">!", 0, "results"},     {{250, 596}, "<<<!", 0, "play"},
+    {{1238, 40}, "x", 0, "pause"},         {{340, 558}, "vvvv!", 0, "title"},
     {{410, 678}, "vv<<!", 0, "lab"},
 };
 
@@ -42,8 +33,9 @@ static void press_keys(App *app, SDL_Joystick *pad, const char *keys) {
     static const SDL_Keycode letters[] = {SDLK_UP,    SDLK_DOWN,   SDLK_LEFT,
                                           SDLK_RIGHT, SDLK_RETURN, SDLK_ESCAPE};
     static const SDL_GameControllerButton buttons[] = {
-        SDL_CONTROLLER_BUTTON_DPAD_UP,    SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_LEFT,
-        SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_B};
+        SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+        SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+        SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_B};
     for (; *keys; keys++) {
         size_t which = strchr(names, *keys) - names;
         if (pad) {

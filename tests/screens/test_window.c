@@ -5,7 +5,8 @@
 #include "support/shell.h"
 
 static Outcome in_window(const char *script) {
-    Outcome outcome = shell("xvfb-run -a -s '-screen 0 1024x768x24' sh -ec '. tests/scripts/window.sh; %s'", script);
+    Outcome outcome = shell(
+        "xvfb-run -a -s '-screen 0 1024x768x24' sh -ec '. tests/scripts/window.sh; %s'", script);
     if (outcome.status != 0) {
         fail_msg("status %d: %s", outcome.status, outcome.err);
     }
@@ -13,8 +14,9 @@ static Outcome in_window(const char *script) {
 }
 
 TEST(a_swipe_cuts_and_h_turns_the_assist_on) {
-    Outcome outcome = in_window("start fruit --mode zen --seed 1 --size 640x360; xdotool key h;"
-                                "for i in $(seq 30); do swipe 20 $((140 + i * 4)) 620 220; done; stop");
+    Outcome outcome =
+        in_window("start fruit --mode zen --seed 1 --size 640x360; xdotool key h;"
+                  "for i in $(seq 30); do swipe 20 $((140 + i * 4)) 620 220; done; stop");
     assert_true(field_number(outcome.out, "cut") > 0);
     assert_non_null(strstr(outcome.out, "\"assist\":true,\"autoplay\":false"));
 }

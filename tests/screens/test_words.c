@@ -76,20 +76,28 @@ TEST(every_name_in_a_table_has_a_text) {
         const char *section;
         const char *const *names;
     } tables[] = {
-        {"game", game_names},          {"coach_share", game_names},
-        {"coach_none", game_names},    {"coach_each", game_names},
-        {"mode", games[GAME_FRUIT].mode_names}, {"mode", games[GAME_SKI].mode_names},
-        {"end", fruit_end_names},      {"end", SKI_END_NAMES},
-        {"costume", blade_names},      {"costume", outfit_names},
-        {"language", language_choice_names}, {"hint_method", cut_method_names},
-        {"jump_style", jump_style_names},    {"notice", notice_names},
+        {"game", game_names},
+        {"coach_share", game_names},
+        {"coach_none", game_names},
+        {"coach_each", game_names},
+        {"mode", games[GAME_FRUIT].mode_names},
+        {"mode", games[GAME_SKI].mode_names},
+        {"end", fruit_end_names},
+        {"end", SKI_END_NAMES},
+        {"costume", blade_names},
+        {"costume", outfit_names},
+        {"language", language_choice_names},
+        {"hint_method", cut_method_names},
+        {"jump_style", jump_style_names},
+        {"notice", notice_names},
         {"move", move_names},
     };
     for (int i = 0; i < COUNT_OF(tables); i++) {
         expect_names(&english, tables[i].section, tables[i].names);
     }
     for (int i = 0; i < GAME_COUNT * MISSIONS_A_GAME; i++) {
-        expect_key(&english, words_key("mission", missions[i % GAME_COUNT][i / GAME_COUNT].name).text);
+        expect_key(&english,
+                   words_key("mission", missions[i % GAME_COUNT][i / GAME_COUNT].name).text);
     }
     language_free(&english);
 }

@@ -34,10 +34,10 @@ typedef struct {
 
 typedef struct {
     MoveKind kind;
-    int from, to; // the round's ticks
+    int from, to;              // the round's ticks
     int got, best;             // points
     int got_count, best_count; // fruit, or flips
-    int harm; // what it did beyond the points missed, reckoned in points
+    int harm;                  // what it did beyond the points missed, reckoned in points
     MovePath played;
 
     MovePath ideal; // evenly spaced in time, between these two ticks

@@ -158,8 +158,8 @@ static void draw(void *state, App *app, double blend) {
     double seconds = (title->ticks + blend) * TICK_SECONDS;
     logo_draw(canvas, vec2(STAGE_WIDTH / 2, 150), seconds, store_settings(app->store)->flashes);
     Box all = canvas->stage.visible;
-    shape_wash(canvas, (Box){all.x, 410, all.width, all.y + all.height - 410}, colour_faded(DUSK, 0),
-               colour_faded(DUSK, 0.8));
+    shape_wash(canvas, (Box){all.x, 410, all.width, all.y + all.height - 410},
+               colour_faded(DUSK, 0), colour_faded(DUSK, 0.8));
     canvas_translate(canvas, vec2(0, 30 * (1 - title->presence)));
     menu_draw(&title->menu, canvas);
     draw_mascots(title, app, seconds);

@@ -43,7 +43,9 @@ Badge badges_tick(Badges *badges, const Round *round, const Controls *controls) 
 }
 
 bool badges_hovered(const Badges *badges) {
-    return badges->hover[BADGE_ASSIST] + badges->hover[BADGE_AUTOPLAY] + badges->hover[BADGE_PAUSE] > 0.2;
+    return badges->hover[BADGE_ASSIST] + badges->hover[BADGE_AUTOPLAY] +
+               badges->hover[BADGE_PAUSE] >
+           0.2;
 }
 
 void badges_draw(const Badges *badges, App *app) {
