@@ -1,5 +1,6 @@
 #include "players/ski_player.h"
 
+#include "assist/ski/bot.h"
 #include "assist/ski/pilot.h"
 
 const SkiSkill SKI_SKILL[SKI_SKILLS] = {
@@ -82,6 +83,28 @@ SkiInput ski_player_play(SkiPlayer *player, const SkiGame *game) {
     return (SkiInput){presses(player, game), SKI_DEFAULT_AIM};
 }
 
-SkiInput ski_rhythm_play(const SkiGame *game, int down, int up, double aim) {
-    return (SkiInput){game->ticks % (down + up) < down, aim};
+// ---- Whole rounds ----
+
+SkiInput ski_drive_player(void *state, const SkiGame *game) {
+    return ski_player_play(state, game);
+}
+
+SkiInput ski_drive_bot(void *state, const SkiGame *game) {
+    return ski_bot_play(state, game);
+}
+
+SkiInput ski_drive_rhythm(void *state, const SkiGame *game) {
+    const SkiRhythm *rhythm = state;
+    return (SkiInput){game->ticks % (rhythm->down + rhythm->up) < rhythm->down, rhythm->aim};
+}
+
+SkiGame ski_play_endless(uint64_t seed, double seconds, SkiDriver *driver, void *state) {
+    SkiGame game;
+    ski_start(&game, SKI_ENDLESS, seed);
+    while (game.end == SKI_PLAYING && game.ticks < seconds * TICKS_PER_SECOND) {
+        SkiInput input = driver(state, &game);
+        SkiEvents events;
+        ski_step(&game, &input, &events);
+    }
+    return game;
 }

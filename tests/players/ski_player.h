@@ -29,5 +29,19 @@ typedef struct {
 SkiPlayer ski_player(SkiSkill skill, uint64_t seed);
 SkiInput ski_player_play(SkiPlayer *player, const SkiGame *game);
 
-// A cheap trick: the button goes down for `down` ticks and up for `up`, whatever is ahead.
-SkiInput ski_rhythm_play(const SkiGame *game, int down, int up, double aim);
+// Anything that plays: `state` is its own.
+typedef SkiInput SkiDriver(void *state, const SkiGame *game);
+
+SkiDriver ski_drive_player; // a SkiPlayer
+SkiDriver ski_drive_bot;    // a SkiBot
+
+// A cheap trick: the button goes down and up in a rhythm, whatever is ahead.
+typedef struct {
+    int down, up; // ticks
+    double aim;
+} SkiRhythm;
+
+SkiDriver ski_drive_rhythm;
+
+// An endless round, played to its end or for `seconds`.
+SkiGame ski_play_endless(uint64_t seed, double seconds, SkiDriver *driver, void *state);

@@ -1,5 +1,3 @@
-#include <stdbool.h>
-
 #include "players/ski_rig.h"
 #include "ski/stretch.h"
 #include "support/check.h"
@@ -14,7 +12,9 @@ static bool unharmed(const SkiRig *rig) {
 // For how long a tap at the default aim would get a rider from `from` to `to`.
 static double window_to_hop(uint64_t seed, double from, double to, double speed) {
     SkiRig approach = rig_round(SKI_ZEN, seed);
-    ski_place(&approach.game, from - speed, speed);
+    ski_place(&approach.game, from - greater(speed, 16), speed);
+    // The rider may have been set down on the obstacle before this one.
+    approach.game.rider.spared_to = approach.game.rider.carried_to = from - 10;
     int good_ticks = 0;
     for (; approach.game.rider.position.x < to && unharmed(&approach);
          rig_play(&approach, SKI_NO_INPUT, 3 * TICK_SECONDS)) {
@@ -69,7 +69,7 @@ TEST(no_ramp_at_the_default_aim_ends_in_a_chasm_at_any_speed) {
                 ski_place(&rig.game, stretch.ramp.foot, SPEEDS[i]);
                 rig_play_while(&rig, SKI_NO_INPUT, RIDER_SLIDING);
                 rig_play_while(&rig, SKI_NO_INPUT, RIDER_FLYING);
-                assert_int_equal(rig.game.tally.chasm_falls + rig.seen[SKI_EVENT_RIDE_LOST], 0);
+                assert_null(course_chasm_at(&rig.game.course, rig.game.rider.position.x));
                 cleared += rig.game.tally.chasms_cleared;
             }
         }
@@ -97,20 +97,19 @@ TEST(ramps_are_150_to_250_metres_apart_and_a_stretch_keeps_its_things_inside) {
 }
 
 TEST(sections_grow_harder_and_every_ride_comes_in_turn) {
-    int chasms[3] = {0}, gusts[3] = {0};
+    int chasms[4] = {0}, gusts[4] = {0};
     for (int seed = 1; seed <= 50; seed++) {
         int rides[RIDE_KINDS] = {0};
         for (int index = 0; index < 12; index++) {
             Stretch stretch;
             stretch_lay(&stretch, seed, index);
             rides[stretch.pickup.ride]++;
-            chasms[lesser_int(stretch.section, 2)] +=
-                stretch.section == 2 ? 0 : stretch.chasm_count;
-            gusts[lesser_int(stretch.section, 2)] += stretch.gust.strength != 0;
+            chasms[stretch.section] += stretch.chasm_count;
+            gusts[stretch.section] += stretch.gust.strength != 0;
         }
         assert_true(rides[RIDE_COMET] == 1 && rides[RIDE_HERON] == 1 && rides[RIDE_YAK] == 1);
     }
-    assert_true(chasms[0] == 0 && chasms[1] > 0 && chasms[2] > 1.5 * chasms[1]);
+    assert_true(chasms[0] == 0 && chasms[1] > 0 && chasms[3] > 1.5 * chasms[1]);
     assert_true(gusts[0] == 0 && gusts[1] > 0);
 }
 

@@ -10,8 +10,6 @@
 #include "assist/jump/pareto.h"
 #include "assist/ski/plan.h"
 
-extern const char *const AUTO_JUMP_STYLE_NAMES[JUMP_STYLES + 1]; // ends with NULL
-
 typedef enum { AUTO_JUMP_SCOUTING, AUTO_JUMP_EVOLVING, AUTO_JUMP_DONE } AutoJumpStage;
 
 // What a plan was made for. A scout's forecast holds until the player does something that the scout
@@ -37,3 +35,6 @@ typedef struct {
 } AutoJump;
 
 SkiInput auto_jump_play(AutoJump *assist, const SkiGame *game, JumpStyle style, SkiInput player);
+
+// Whether this moment is auto-jump's to play: on a ramp, or in the air from one.
+bool auto_jump_is_in_charge(const SkiGame *game);

@@ -15,8 +15,6 @@ typedef enum {
     SKI_BOT_KINDS
 } SkiBotKind;
 
-extern const char *const SKI_BOT_NAMES[SKI_BOT_KINDS + 1]; // ends with NULL
-
 typedef struct {
     SkiBotKind kind;
     SkiPlan plan; // the next jump, or the flight under way

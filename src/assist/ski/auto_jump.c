@@ -1,10 +1,6 @@
 #include "assist/ski/auto_jump.h"
 
-#include <stddef.h>
-
 #include "assist/ski/pilot.h"
-
-const char *const AUTO_JUMP_STYLE_NAMES[JUMP_STYLES + 1] = {"best", "far", "flashy", "safe", NULL};
 
 enum { SCOUT_STEPS_A_TICK = 120, GENERATIONS = 8 };
 
@@ -81,6 +77,10 @@ static bool in_ramp_flight(const SkiGame *game) {
     return game->rider.state == RIDER_FLYING && game->rider.launch == LAUNCH_RAMP;
 }
 
+bool auto_jump_is_in_charge(const SkiGame *game) {
+    return ski_on_ramp(game) || in_ramp_flight(game);
+}
+
 static SkiInput steer(const AutoJump *assist, const SkiGame *game, SkiInput player) {
     const SkiPlan *plan = &assist->plan;
     if (in_ramp_flight(game)) {
@@ -95,11 +95,11 @@ static SkiInput steer(const AutoJump *assist, const SkiGame *game, SkiInput play
 
 SkiInput auto_jump_play(AutoJump *assist, const SkiGame *game, JumpStyle style, SkiInput player) {
     SkiPlan *plan = &assist->plan;
-    bool at_ramp = ski_on_ramp(game) || in_ramp_flight(game);
     bool followed = game->ticks > 0 && game->ticks == assist->last_tick;
     bool current = premise_holds(assist, game, style) && followed;
     assist->last_tick = game->ticks + 1;
-    assist->taken_over = at_ramp && ((followed && assist->taken_over) || player.button);
+    assist->taken_over =
+        auto_jump_is_in_charge(game) && ((followed && assist->taken_over) || player.button);
 
     plan->flying = ski_plan_is_flown(plan, game);
     if (assist->taken_over || game->end != SKI_PLAYING) {

@@ -5,8 +5,6 @@
 #include "assist/ski/appraisal.h"
 #include "assist/ski/pilot.h"
 
-const char *const SKI_BOT_NAMES[SKI_BOT_KINDS + 1] = {"idle", "greedy", "best", NULL};
-
 // Work is counted in the scout's steps.
 enum { WORK_A_TICK = 120, WORK_OF_A_SEARCH = 50 };
 enum { TICKS_BETWEEN_TRIES = 8, TICKS_OF_PATIENCE = 120 };

@@ -22,7 +22,7 @@ static bool holds(const SkiGame *game, int most_flips) {
     double levelling = lesser(physics->level_most - rider->pose.levelled_since_spin,
                               physics->level_rate * seconds);
 
-    double flips = clamp(floor((reach + CLEAN_WITHIN - SPARE_DEGREES) / 360), 0, most_flips);
+    double flips = clamp(floor((reach + CLEAN_WITHIN - 1) / 360), 0, most_flips);
     // Turned too far to level back, it had better go on round.
     while (turned - 360 * flips - levelling > greater(360 * (flips + 1) - reach, 0)) {
         flips++;

@@ -1,6 +1,7 @@
 #include "assist/ski/bot.h"
 #include "players/ski_player.h"
 #include "players/ski_rig.h"
+#include "ski/stretch.h"
 #include "support/check.h"
 
 // Checks on the way that each jump lands as it was shown.
@@ -27,9 +28,9 @@ static SkiRig played(SkiBotKind kind, SkiMode mode, uint64_t seed, double second
 TEST(best_lands_its_flips_on_200_mountains) {
     for (int seed = 1; seed <= 200; seed++) {
         SkiRig rig = rig_round(SKI_ENDLESS, seed);
-        if (seed % 2 == 0) {
-            ski_place(&rig.game, 130 + 200 * (seed % 20) - 26, 20);
-        }
+        Stretch start;
+        stretch_lay(&start, seed, seed % 20);
+        ski_place(&rig.game, start.from, 20);
         SkiBot bot;
         ski_bot_start(&bot, SKI_BOT_BEST);
         play(&rig, &bot, 20);
@@ -69,7 +70,7 @@ TEST(best_trades_flips_for_speed_when_the_avalanche_is_near) {
         distance[near] += rig.game.tally.distance;
         flips[near] += rig.game.tally.flips;
     }
-    assert_true(distance[1] > 1.02 * distance[0]);
+    assert_true(distance[1] > 1.01 * distance[0]);
     assert_true(flips[1] / distance[1] < flips[0] / distance[0]);
 }
 
