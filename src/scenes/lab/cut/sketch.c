@@ -4,9 +4,13 @@
 
 #include "assist/cut/toss.h"
 
-enum { FOOLING_FRUIT = 9, MOST_BOMBS = 3, FRUIT_TO_A_BOMB = 7, ROOMY_COUNT = 50, MOST_THROWS = 60 };
+enum { FOOLING_FRUIT = 9, MOST_BOMBS = 3, FRUIT_TO_A_BOMB = 7, MOST_THROWS = 60 };
 
 static const Box FIELD = {0, 0, CUT_FIELD_WIDTH, CUT_FIELD_HEIGHT};
+
+// Scattered fruit is the textbook's size when there are this many, and up to so much larger.
+#define SCATTER_COVER 50.0
+#define LARGEST_SCATTER 1.25
 
 #define LEAST_EXTENT 1e-100 // so that a lens's scale is finite
 
@@ -97,12 +101,12 @@ void sketch_fill(Sketch *sketch, CutScene scene) {
 }
 
 // On whole numbers, so that a saved scene is easy to read.
-static Circle toss_into_the_open(const Sketch *sketch, Rng *rng, double shrink) {
+static Circle toss_into_the_open(const Sketch *sketch, Rng *rng, double size) {
     Circle circle = {0};
     for (int throws = 0; throws < MOST_THROWS; throws++) {
         cut_toss(rng, &circle, 1);
-        circle = (Circle){{round(circle.centre.x), round(circle.centre.y)},
-                          round(circle.radius * shrink)};
+        circle =
+            (Circle){{round(circle.centre.x), round(circle.centre.y)}, round(circle.radius * size)};
         if (box_contains(box_inset(FIELD, circle.radius), circle.centre) &&
             sketch_pick(sketch, circle.centre, 1.2 * circle.radius).index < 0) {
             break;
@@ -114,10 +118,10 @@ static Circle toss_into_the_open(const Sketch *sketch, Rng *rng, double shrink) 
 void sketch_scatter(Sketch *sketch, uint64_t seed, int fruit_count) {
     Rng rng = rng_seeded(seed, 0);
     int bomb_count = lesser_int(fruit_count / FRUIT_TO_A_BOMB, MOST_BOMBS);
-    double shrink = sqrt(lesser((double)ROOMY_COUNT / fruit_count, 1));
+    double size = lesser(sqrt(SCATTER_COVER / fruit_count), LARGEST_SCATTER);
     sketch_fill(sketch, (CutScene){0});
     for (int i = -bomb_count; i < fruit_count; i++) {
-        sketch_add(sketch, i < 0, toss_into_the_open(sketch, &rng, shrink));
+        sketch_add(sketch, i < 0, toss_into_the_open(sketch, &rng, size));
     }
     sketch->edited = false;
 }
