@@ -14,4 +14,4 @@ typedef struct {
     bool smashes_rocks;
 } Ride;
 
-extern const Ride RIDES[RIDE_KINDS];
+extern const Ride ski_rides[RIDE_KINDS];

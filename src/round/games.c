@@ -41,7 +41,7 @@ static void step_ski(World *world, const Input *input, Events *events) {
 
 static Standing ski_standing(const World *world) {
     const SkiGame *game = &world->ski;
-    return (Standing){game->ticks, game->score, game->end != SKI_PLAYING, SKI_END_NAMES[game->end]};
+    return (Standing){game->ticks, game->score, game->end != SKI_PLAYING, ski_end_names[game->end]};
 }
 
 static void start_ski_bot(Bot *bot, BotKind kind, const World *world) {
@@ -61,7 +61,7 @@ const Game games[] = {
                     .standing = fruit_standing,
                     .start_bot = start_fruit_bot,
                     .play_bot = play_fruit_bot},
-    [GAME_SKI] = {.mode_names = SKI_MODE_NAMES,
+    [GAME_SKI] = {.mode_names = ski_mode_names,
                   .no_input = {.ski = {.aim = SKI_DEFAULT_AIM}},
                   .start = start_ski,
                   .step = step_ski,

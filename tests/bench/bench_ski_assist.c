@@ -70,7 +70,7 @@ static Landings time_auto_jump(JumpStyle style, Times *times) {
     for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
         SkiGame game;
         AutoJump assist = {0};
-        SkiPlayer player = ski_player(SKI_SKILL[1], seed);
+        SkiPlayer player = ski_player(ski_skills[1], seed);
         ski_start(&game, SKI_ZEN, seed);
         while (game.ticks < TICKS) {
             SkiInput input = ski_player_play(&player, &game);
@@ -89,7 +89,7 @@ static Landings time_auto_jump(JumpStyle style, Times *times) {
 static void time_judge(Times *times) {
     for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
         SkiGame game;
-        SkiPlayer player = ski_player(SKI_SKILL[1], seed);
+        SkiPlayer player = ski_player(ski_skills[1], seed);
         ski_start(&game, SKI_ZEN, seed);
         while (game.ticks < TICKS) {
             SkiGame before = game;

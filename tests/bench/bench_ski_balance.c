@@ -70,12 +70,12 @@ static void measure_players(void) {
     for (int level = 0; level < SKI_SKILLS; level++) {
         Record record = {0};
         for (int i = 0; i < SEEDS; i++) {
-            SkiPlayer player = ski_player(SKI_SKILL[level], FIRST_SEED + i);
+            SkiPlayer player = ski_player(ski_skills[level], FIRST_SEED + i);
             note(&record, ski_play_endless(FIRST_SEED + i, NO_LIMIT, ski_drive_player, &player));
         }
         char what[80];
         double median = lasted(&record, 0.5), score = mean_score(&record);
-        snprintf(what, sizeof what, "simulated %s, 200 seeds", SKI_SKILL[level].name);
+        snprintf(what, sizeof what, "simulated %s, 200 seeds", ski_skills[level].name);
         report_figure(what, "scores %.0f; lasts %.0f s, 80%% of runs %.0f-%.0f s", score, median,
                       lasted(&record, 0.1), lasted(&record, 0.9));
         if (level == 0) {

@@ -14,7 +14,7 @@ typedef struct {
 } SkiSkill;
 
 enum { SKI_SKILLS = 3 };
-extern const SkiSkill SKI_SKILL[SKI_SKILLS]; // the weakest first
+extern const SkiSkill ski_skills[SKI_SKILLS]; // the weakest first
 
 typedef struct {
     SkiSkill skill;

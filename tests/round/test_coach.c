@@ -50,7 +50,7 @@ TEST(a_replay_matches_the_round_tick_for_tick_whoever_played_it) {
     for (GameKind game = 0; game < GAME_COUNT; game++) {
         start((RoundPlan){game, game == GAME_FRUIT ? FRUIT_ARCADE : SKI_RACE, 9, false});
         FruitPlayer cutter = fruit_player(&fruit_skills[1], &played.now.fruit);
-        SkiPlayer skier = ski_player(SKI_SKILL[1], 9);
+        SkiPlayer skier = ski_player(ski_skills[1], 9);
         for (int tick = 0; tick < TICKS; tick++) {
             played.assist = tick / 500 % 2;
             played.autoplay = tick / 700 % 2;
@@ -71,7 +71,7 @@ TEST(a_replay_matches_the_round_tick_for_tick_whoever_played_it) {
 
 TEST(only_the_last_ten_minutes_are_kept) {
     start((RoundPlan){GAME_SKI, SKI_ZEN, 2, false});
-    SkiPlayer skier = ski_player(SKI_SKILL[1], 2);
+    SkiPlayer skier = ski_player(ski_skills[1], 2);
     for (int tick = 0; tick < RECORDING_TICKS + 900; tick++) {
         play((Input){.ski = ski_player_play(&skier, &played.now.ski)});
     }
@@ -160,7 +160,7 @@ TEST(the_bot_is_its_own_rival_and_far_nearer_the_best_than_a_weak_player) {
 
         start(plan);
         FruitPlayer cutter = fruit_player(&fruit_skills[0], &played.now.fruit);
-        SkiPlayer skier = ski_player(SKI_SKILL[0], 6);
+        SkiPlayer skier = ski_player(ski_skills[0], 6);
         for (int tick = 0; tick < 3000; tick++) {
             play(game == GAME_FRUIT
                      ? (Input){.fruit = fruit_player_play(&cutter, &played.now.fruit)}

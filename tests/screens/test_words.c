@@ -83,7 +83,7 @@ TEST(every_name_in_a_table_has_a_text) {
         {"mode", games[GAME_FRUIT].mode_names},
         {"mode", games[GAME_SKI].mode_names},
         {"end", fruit_end_names},
-        {"end", SKI_END_NAMES},
+        {"end", ski_end_names},
         {"costume", blade_names},
         {"costume", outfit_names},
         {"language", language_choice_names},

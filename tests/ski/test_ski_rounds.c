@@ -5,7 +5,7 @@
 #include "support/check.h"
 
 static void play_as_regular(SkiRig *rig, double seconds) {
-    SkiPlayer player = ski_player(SKI_SKILL[1], 1);
+    SkiPlayer player = ski_player(ski_skills[1], 1);
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         rig_step(rig, ski_player_play(&player, &rig->game));
     }

@@ -61,7 +61,7 @@ static void draw_chain(const Scoreboard *scoreboard, const Shot *shot, Vec2 at) 
     double size = ease_out(scoreboard->chain_shown) * (1 + 0.35 * scoreboard->chain_bump);
     canvas_translate(canvas, at);
     canvas_scale(canvas, size, size);
-    draw_dial(canvas, 23, shot->game->rider.chain_time / SKI_TUNING.chain.seconds, GOLD);
+    draw_dial(canvas, 23, shot->game->rider.chain_time / ski_tuning.chain.seconds, GOLD);
     text_draw(canvas, figures("×", scoreboard->multiplier).text, vec2(0, 0),
               (TextStyle){.size = TEXT_BODY, .colour = GOLD, .align = ALIGN_CENTRE});
     canvas->pen = saved;
@@ -69,7 +69,7 @@ static void draw_chain(const Scoreboard *scoreboard, const Shot *shot, Vec2 at) 
 
 static void draw_ride(const Shot *shot, Vec2 at) {
     const Rider *rider = &shot->game->rider;
-    double seconds = RIDES[rider->ride].seconds;
+    double seconds = ski_rides[rider->ride].seconds;
     double size = ease_pop((seconds - rider->ride_time) / 0.3);
     Canvas *canvas = shot->canvas;
     Pen saved = canvas->pen;
