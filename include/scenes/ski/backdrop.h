@@ -1,12 +1,30 @@
-// The layers of landscape_backdrop, from the farthest. Each paints only down to where the next is
-// sure to cover it.
+// The layers of landscape_backdrop, from the farthest. Pixels are what a frame costs without a GPU,
+// so each layer stops where the next is sure to cover it, and leaves out what the snow will hide.
 #pragma once
 
 #include "scenes/ski/landscape.h"
 
 #define SKY_FOOT 440.0    // where the far ridge has become mist
-#define RIDGES_FOOT 575.0 // and the near one
+#define RIDGES_FOOT 540.0 // where the far forest has surely begun
 
-void sky_draw(Canvas *canvas, const Daylight *daylight, Vantage vantage);
-void ridges_draw(Canvas *canvas, const Daylight *daylight, Vantage vantage);
-void forests_draw(Canvas *canvas, const Daylight *daylight, Vantage vantage);
+enum { COVER_POSTS = 33 };
+
+typedef struct {
+    Canvas *canvas;
+    const Daylight *daylight;
+    Vantage vantage;
+    double cover[COVER_POSTS]; // the stage y below which snow will be, evenly across the window
+} Outlook;
+
+// The y below which snow will be, all the way between these two x of the stage.
+double outlook_cover(const Outlook *outlook, double from, double to);
+
+// mesh_fill, less the hidden pieces. `top` is above `foot`, and both run to the right.
+void outlook_fill(const Outlook *outlook, const Vertex *top, const Vertex *foot, int count);
+
+// The colour that the sky and the far ridge meet in.
+Colour outlook_far_mist(const Outlook *outlook);
+
+void sky_draw(const Outlook *outlook);
+void ridges_draw(const Outlook *outlook);
+void forests_draw(const Outlook *outlook);

@@ -18,7 +18,10 @@ typedef struct {
 
 typedef struct {
     Cheer stack[MOST_CHEERS]; // newest first
+    double flip_age;          // seconds since the last turn in the air
 } Cheers;
 
 void cheers_tick(Cheers *cheers, const SkiGame *game, const SkiEvents *events);
-void cheers_draw(const Cheers *cheers, const Shot *shot, const Language *language);
+
+// `rider` is where the rider is drawn, on the mountain.
+void cheers_draw(const Cheers *cheers, const Shot *shot, const Language *language, Vec2 rider);

@@ -14,12 +14,16 @@ typedef struct {
     Rng rng;
     Particles powder, glints;
     Span track[TRACK_PIECES]; // newest first
+    Colour snow;              // as it is lit now
     Shake shake;
     double flash; // 0..1
 } Effects;
 
 void effects_start(Effects *effects, const SkiGame *game);
-void effects_tick(Effects *effects, const SkiGame *game, const SkiEvents *events);
+void effects_tick(Effects *effects, const SkiGame *game, const SkiEvents *events,
+                  const Daylight *daylight);
 
 void effects_draw_track(const Effects *effects, const Shot *shot, double rider_x);
+// On the snow beneath a rider in the air, to judge its height by.
+void effects_draw_shadow(const Shot *shot, Vec2 rider);
 void effects_draw_particles(const Effects *effects, const Shot *shot);

@@ -19,6 +19,11 @@ typedef struct {
     double x;       // metres along the mountain
     double zoom;    // 1 at rest; more from farther back
     double seconds; // moves clouds, birds and stars
+
+    // If these are set, what this snow will hide is not painted, apart from a depth in metres.
+    const Terrain *terrain;
+    const Lens *lens;
+    double deepest_gap;
 } Vantage;
 
 // Makes the backdrop's textures.

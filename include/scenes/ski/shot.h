@@ -45,6 +45,8 @@ void fixtures_draw(const Shot *shot, double lip_angle);
 
 // ---- chasm.c ----
 
+#define CHASM_DIP 9.0 // metres down a chasm that the backdrop shows, at most
+
 void chasm_draw_depths(const Shot *shot, const Chasm *chasm);
 void chasm_draw_cliffs(const Shot *shot, const Chasm *chasm);
 
@@ -55,3 +57,6 @@ void prizes_draw(const Shot *shot);
 // ---- billows.c: the avalanche ----
 
 void billows_draw(const Shot *shot);
+
+// Over the snow.
+void billows_draw_spindrift(const Shot *shot);

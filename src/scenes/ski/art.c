@@ -1,17 +1,16 @@
 #include "scenes/ski/art.h"
 
-enum { SIZES = 2 };
-
-#define SMALL_SHARE 0.45
+enum { SIZES = 3 };
 
 // clang-format off
 #define PICTURE(name, units) \
     {{.svg = "ski/" name ".svg", .width = (units)}, \
-     {.svg = "ski/" name ".svg", .width = (units) * SMALL_SHARE}}
+     {.svg = "ski/" name ".svg", .width = (units) * 0.55}, \
+     {.svg = "ski/" name ".svg", .width = (units) * 0.3}}
 // clang-format on
 
 static const Art PICTURES[PICTURE_COUNT][SIZES] = {
-    [PICTURE_DOT] = PICTURE("dot", 12),
+    [PICTURE_DOT] = PICTURE("dot", 14),
     [PICTURE_GLOW] = PICTURE("glow", 96),
     [PICTURE_SPARK] = PICTURE("spark", 24),
     [PICTURE_MOON] = PICTURE("moon", 84),
@@ -19,6 +18,7 @@ static const Art PICTURES[PICTURE_COUNT][SIZES] = {
     [PICTURE_CLOUD_TALL] = PICTURE("cloud-tall", 280),
     [PICTURE_FAR_PINE] = PICTURE("far-pine", 34),
     [PICTURE_PINE_TALL] = PICTURE("pine-tall", 84),
+    [PICTURE_PINE_SQUAT] = PICTURE("pine-squat", 84),
     [PICTURE_PINE_FULL] = PICTURE("pine-full", 96),
     [PICTURE_CABIN] = PICTURE("cabin", 190),
     [PICTURE_CABIN_WINDOWS] = PICTURE("cabin-windows", 190),
@@ -46,9 +46,12 @@ const Art *art_of(Picture picture) {
 }
 
 static const Art *art_to_suit(const Canvas *canvas, Picture picture, double width) {
-    const Art *small = &PICTURES[picture][1];
-    double pixels = fabs(width) / canvas_pixel(canvas);
-    return pixels < 1.1 * small->width * canvas->stage.scale ? small : art_of(picture);
+    double units = fabs(width) / canvas_pixel(canvas) / canvas->stage.scale;
+    int size = 0;
+    while (size + 1 < SIZES && units < 1.1 * PICTURES[picture][size + 1].width) {
+        size++;
+    }
+    return &PICTURES[picture][size];
 }
 
 void art_draw(Canvas *canvas, Picture picture, Vec2 centre, double width, double angle,

@@ -14,42 +14,58 @@ typedef struct {
 } Shell;
 
 static const Shell SHELLS[] = {
-    {19, 7, 15, 6, 0.62, false},
-    {12, 3, 13.5, 8, 0.34, true},
-    {5.5, 0.5, 11.5, 10, 0.12, false},
-    {-1.5, -1, 9.5, 13, 0, false},
+    {17, 8, 17, 6, 0.6, false},
+    {10, 3.5, 15, 8.5, 0.28, true},
+    {3, 0.5, 11.5, 12, 0, false},
 };
 
 #define CURL 11.0 // metres along a shell over which it bends from upright to level
 
-static Vec2 place_on(const Shot *shot, const Shell *shell, double along) {
+// `loft` scales the height, as no two billows fly at the same one.
+static Vec2 place_on(const Shot *shot, const Shell *shell, double along, double loft) {
     double risen = 1 - exp(-along / CURL);
-    double upright = lesser(fabs(shell->height), CURL);
+    double upright = lesser(shell->height, CURL);
     return shot_snow(shot, shot->avalanche - shell->lag - along + upright * risen,
-                     shell->height * risen);
+                     shell->height * loft * risen);
 }
 
 static void draw_shell(const Shot *shot, int index) {
     const Shell *shell = &SHELLS[index];
-    double spacing = shell->size * 0.42;
+    double spacing = shell->size * 0.36;
     double rolled = shot->seconds * shell->pace;
     double length = shot->avalanche - shell->lag - shot->seen.from + CURL + shell->size;
-    Colour tint = daylight_snow(&shot->daylight, shell->shade);
+    Colour tint =
+        colour_mix(shot->spotlight, shot->daylight.snow_shade, 0.05 + shell->shade * 1.25);
     for (int64_t billow = (int64_t)floor((rolled + length) / spacing);
          (double)billow * spacing > rolled; billow--) {
         Rng rng = rng_seeded((uint64_t)billow, (uint64_t)index);
         double along = (double)billow * spacing - rolled;
-        double girth = rng_range(&rng, 0.8, 1.15);
+        double girth = rng_range(&rng, 0.7, 1.35);
+        double loft = rng_range(&rng, 0.72, 1.22);
         double phase = rng_range(&rng, 0, TAU) + shot->seconds * 2.6;
         double size = shell->size * girth * (1 + 0.07 * sin(phase)) * sqrt(1 - exp(-along / 7)) *
                       shot->lens.scale;
-        Vec2 at = vec2_add(place_on(shot, shell, along), vec2_polar(phase, size * 0.07));
+        Vec2 at = vec2_add(place_on(shot, shell, along, loft), vec2_polar(phase, size * 0.07));
         if (shell->carries_trees && billow % 3 == 0) {
-            art_draw(shot->canvas, PICTURE_PINE_FULL, vec2_along(at, vec2(0.27, -0.27), size),
-                     size * 0.26, phase, tint);
+            art_draw(shot->canvas, PICTURE_PINE_FULL, vec2_along(at, vec2(0.24, -0.3), size),
+                     3.2 * shot->lens.scale * progress(along, 0, 8), phase, tint);
         }
         art_draw(shot->canvas, PICTURE_BILLOW, at, size,
                  0.9 * exp(-along / CURL) + 0.25 * sin(phase), tint);
+    }
+}
+
+void billows_draw_spindrift(const Shot *shot) {
+    const double spacing = 5;
+    double rolled = shot->seconds * 14;
+    double length = shot->avalanche - shot->seen.from + CURL;
+    for (int64_t puff = (int64_t)ceil(rolled / spacing); (double)puff * spacing < rolled + length;
+         puff++) {
+        double along = (double)puff * spacing - rolled;
+        art_draw(shot->canvas, PICTURE_GLOW,
+                 shot_snow(shot, shot->avalanche + 4 - along, sin((double)puff * 2.4)),
+                 11 * shot->lens.scale, 0,
+                 colour_faded(shot->spotlight, 0.85 * progress(along, 0, 6)));
     }
 }
 

@@ -3,73 +3,72 @@
 #include "scenes/ski/mesh.h"
 #include "scenes/ski/shot.h"
 
-enum { LEDGES = 12, FAR_COLUMNS = 7, ICICLES = 3 };
+enum { LEDGES = 12, WALL_FACETS = 6, WALL_LEVELS = 5, ICICLES = 3 };
 
 // Metres below the brink. The last is beyond the foot of any window.
 static const double LEDGE_DEPTHS[LEDGES] = {0.5, 2, 4.5, 7, 11, 15, 21, 28, 38, 52, 75, 400};
+static const double WALL_DEPTHS[WALL_LEVELS] = {0, 6, 16, 36, 400};
 
-#define ABYSS rgb(0x120f2e)
-#define ICE rgb(0x6fb4e8)
+#define ABYSS rgb(0x14123a)
+#define ICE rgb(0x8ccbf5)
 
 static Colour at_depth(Colour colour, double depth) {
-    return colour_mix(colour, ABYSS, 0.92 * (1 - exp(-depth / 11)));
+    return colour_mix(colour, ABYSS, 0.95 * (1 - exp(-depth / 16)));
 }
 
-// The far wall, in upright facets of ice that sink into the dark.
+// The back wall, in upright facets of ice that sink into the dark.
 void chasm_draw_depths(const Shot *shot, const Chasm *chasm) {
-    static const double depths[] = {0, 4, 10, 22, 400};
     Rng rng = rng_seeded((uint64_t)chasm->from, 0);
-    Vertex columns[FAR_COLUMNS][COUNT_OF(depths)];
-    Vertex rim[FAR_COLUMNS];
-    for (int column = 0; column < FAR_COLUMNS; column++) {
-        double across = column / (FAR_COLUMNS - 1.0);
-        double x = lerp(chasm->from - 0.5, chasm->to + 0.5, across);
-        double sag = 1 + sin(across * PI) * rng_range(&rng, 3, 5.5);
+    Vertex seams[2][WALL_LEVELS] = {0};
+    for (int seam = 0; seam <= WALL_FACETS; seam++) {
+        bool outermost = seam % WALL_FACETS == 0;
+        double sag =
+            CHASM_DIP * (seam % 2 ? rng_range(&rng, 0.45, 0.65) : rng_range(&rng, 0.75, 1));
         Colour ice = colour_mix(colour_lit(ICE, shot->daylight.snow_shade), shot->daylight.forest,
-                                column % 2 ? 0.55 : 0.25);
-        for (int i = 0; i < COUNT_OF(depths); i++) {
-            columns[column][i] =
-                vertex(shot_snow(shot, x, -sag - depths[i]), at_depth(ice, 2 * depths[i] + sag));
+                                seam % 2 ? 0.6 : 0.25);
+        for (int i = 0; i < WALL_LEVELS; i++) {
+            double across = (seam + (outermost ? 0 : rng_range(&rng, -0.35, 0.35))) / WALL_FACETS;
+            seams[0][i] = seams[1][i];
+            seams[1][i].at =
+                shot_snow(shot, lerp(chasm->from, chasm->to, across), -sag - WALL_DEPTHS[i]);
+            seams[0][i].colour = seams[1][i].colour = at_depth(ice, 1.4 * WALL_DEPTHS[i]);
         }
-        rim[column] = columns[column][0];
-        if (column > 0) {
-            mesh_fill(shot->canvas, columns[column - 1], columns[column], COUNT_OF(depths));
+        if (seam > 0) {
+            mesh_fill(shot->canvas, seams[0], seams[1], WALL_LEVELS);
+            mesh_feather(shot->canvas, seams[0], WALL_LEVELS, 1);
+            mesh_feather(shot->canvas, (Vertex[]){seams[0][0], seams[1][0]}, 2, -1);
         }
     }
-    mesh_feather(shot->canvas, rim, FAR_COLUMNS, -1);
 }
 
-// `inward` is 1 for the near cliff, which faces the light, and -1 for the far one.
-static void draw_cliff(const Shot *shot, double x, double inward) {
+// `inward` is 1 for the near cliff, which faces the light, and -1 for the far one. They close in
+// on each other with depth.
+static void draw_cliff(const Shot *shot, double x, double inward, double gap) {
     Rng rng = rng_seeded((uint64_t)x, 1);
     Vec2 brink = shot_snow(shot, x, 0);
-    double scale = shot->lens.scale;
-    Colour ice = colour_lit(ICE, daylight_snow(&shot->daylight, inward > 0 ? 0.1 : 0.7));
-    Colour stone = colour_mix(shot->daylight.forest, shot->daylight.snow_shade, 0.3);
-    double slope = tan(shot_slant(shot, x));
+    Vec2 across = vec2(inward * shot->lens.scale, 0);
+    Colour ice = colour_lit(ICE, daylight_snow(&shot->daylight, inward > 0 ? 0 : 0.8));
+    Colour stone = colour_mix(shot->daylight.forest, shot->daylight.snow_shade, 0.5);
     Vertex back[LEDGES];
     Vertex edge[LEDGES];
-    Vertex lit_edge[LEDGES];
+    Vertex icy_edge[LEDGES];
     Vertex face[LEDGES];
     for (int i = 0; i < LEDGES; i++) {
         double depth = LEDGE_DEPTHS[i];
         double girth = progress(depth, 0.3, 5);
-        double behind = girth * (rng_range(&rng, 1.2, 2.4) + (i % 2 ? 0 : 1));
-        double jut = girth * rng_range(&rng, 0.1, 1.1);
-        double ridge = lerp(-behind, 0, rng_range(&rng, 0.3, 0.8));
-        back[i] = vertex(
-            vec2_along(brink, vec2(-inward * behind, depth - inward * behind * slope / 2), scale),
-            at_depth(stone, depth * 0.3));
-        edge[i] = vertex(vec2_along(brink, vec2(inward * ridge, depth + girth), scale),
-                         at_depth(stone, depth * 0.5));
-        lit_edge[i] = vertex(edge[i].at, at_depth(ice, depth * 0.6));
-        face[i] = vertex(vec2_along(brink, vec2(inward * (0.1 + jut), depth), scale),
-                         at_depth(ice, depth));
+        double behind = girth * (rng_range(&rng, 0.4, 1.4) + (i % 2 ? 0 : 1.3));
+        double jut = 0.36 * gap * (1 - exp(-depth / 30)) + girth * rng_range(&rng, 0, 1.2);
+        double ridge = lerp(-behind, jut, rng_range(&rng, 0.25, 0.7));
+        Vec2 level = vec2(brink.x, brink.y + depth * shot->lens.scale);
+        back[i] = vertex(vec2_along(level, across, -behind), at_depth(stone, depth * 0.15));
+        edge[i] = vertex(vec2_along(level, across, ridge), at_depth(stone, depth * 0.4));
+        icy_edge[i] = vertex(edge[i].at, at_depth(ice, depth * 0.5));
+        face[i] = vertex(vec2_along(level, across, jut), at_depth(ice, depth * 0.8));
     }
     mesh_fill(shot->canvas, back, edge, LEDGES);
-    mesh_fill(shot->canvas, lit_edge, face, LEDGES);
+    mesh_fill(shot->canvas, icy_edge, face, LEDGES);
     mesh_feather(shot->canvas, back, LEDGES, inward);
-    mesh_feather(shot->canvas, lit_edge, LEDGES, inward);
+    mesh_feather(shot->canvas, icy_edge, LEDGES, inward);
     mesh_feather(shot->canvas, face, LEDGES, -inward);
 }
 
@@ -88,8 +87,8 @@ static void draw_cornice(const Shot *shot, double x, double inward) {
 }
 
 void chasm_draw_cliffs(const Shot *shot, const Chasm *chasm) {
-    draw_cliff(shot, chasm->from, 1);
-    draw_cliff(shot, chasm->to, -1);
+    draw_cliff(shot, chasm->from, 1, chasm->to - chasm->from);
+    draw_cliff(shot, chasm->to, -1, chasm->to - chasm->from);
     draw_cornice(shot, chasm->from, 1);
     draw_cornice(shot, chasm->to, -1);
     if (shot->game->rider.carried_to == chasm->to) { // a ride has become a bridge

@@ -1,13 +1,14 @@
 #include "scenes/ski/cheers.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "draw/text.h"
 #include "scenes/ski/mounts.h"
+#include "scenes/words.h"
 
+#define MISHAP_HEX 0xff9484 // CORAL is too dark to read on ink
 #define LIFE 1.9
 #define ROW_HEIGHT 42.0
 #define BIG_AIR_SECONDS 2.2
@@ -25,8 +26,8 @@ static void announce_landing(Cheers *cheers, const SkiEvent *event) {
         return;
     }
     if (jump->grade == LANDING_STUMBLE || jump->risky) {
-        announce(cheers,
-                 (Cheer){.phrase = jump->risky ? "ski.hard" : "ski.stumble", .colour = CORAL});
+        announce(cheers, (Cheer){.phrase = jump->risky ? "ski.hard" : "ski.stumble",
+                                 .colour = rgb(MISHAP_HEX)});
     } else if (jump->flips > 0 && jump->grade == LANDING_PERFECT) {
         announce(cheers, (Cheer){.phrase = "ski.perfect", .colour = LEAF});
     }
@@ -41,7 +42,7 @@ static void announce_landing(Cheers *cheers, const SkiEvent *event) {
 // Its `phrase` is NULL for an event that goes unsaid.
 static Cheer cheer_for(const SkiGame *game, const SkiEvent *event) {
     static const Cheer plain[SKI_EVENT_END + 1] = {
-        [SKI_EVENT_CRASH] = {.phrase = "ski.crash", .colour = RGB(0xff5f4f)},
+        [SKI_EVENT_CRASH] = {.phrase = "ski.crash", .colour = RGB(MISHAP_HEX)},
         [SKI_EVENT_ROCK_SMASHED] = {.phrase = "ski.smash", .colour = RGB(0xfff4e0)},
         [SKI_EVENT_CHASM_CLEARED] = {.phrase = "ski.chasm", .colour = RGB(0xfff4e0)},
         [SKI_EVENT_SECTION] = {.phrase = "ski.section", .colour = RGB(0xffc24b)},
@@ -60,7 +61,11 @@ static Cheer cheer_for(const SkiGame *game, const SkiEvent *event) {
 }
 
 void cheers_tick(Cheers *cheers, const SkiGame *game, const SkiEvents *events) {
+    cheers->flip_age += TICK_SECONDS;
     for (int i = 0; i < events->count; i++) {
+        if (events->list[i].kind == SKI_EVENT_FLIP) {
+            cheers->flip_age = 0;
+        }
         Cheer cheer = cheer_for(game, &events->list[i]);
         if (cheer.phrase) {
             announce(cheers, cheer);
@@ -77,14 +82,11 @@ void cheers_tick(Cheers *cheers, const SkiGame *game, const SkiEvents *events) {
 
 static void draw_cheer(const Shot *shot, const Language *language, const Cheer *cheer, Vec2 at) {
     Canvas *canvas = shot->canvas;
-    char number[16];
-    char points[16];
-    snprintf(number, sizeof number, "%d", cheer->number);
-    snprintf(points, sizeof points, "  +%d", cheer->points);
-    Phrase phrase = LANGUAGE_FILL(language, cheer->phrase, number);
+    Snippet points = words_figure("  +%d", cheer->points);
+    Phrase phrase = LANGUAGE_FILL(language, cheer->phrase, words_number(cheer->number).text);
     TextStyle style = {.size = TEXT_BODY, .colour = cheer->colour};
     double width = text_width(canvas, phrase.text, style) +
-                   (cheer->points > 0 ? text_width(canvas, points, style) : 0);
+                   (cheer->points > 0 ? text_width(canvas, points.text, style) : 0);
 
     Pen saved = canvas->pen;
     double size = lerp(0.5, 1, ease_pop(cheer->age / 0.25));
@@ -96,13 +98,31 @@ static void draw_cheer(const Shot *shot, const Language *language, const Cheer *
     double x = -width / 2 + text_draw(canvas, phrase.text, vec2(-width / 2, 0), style);
     if (cheer->points > 0) {
         style.colour = GOLD;
-        text_draw(canvas, points, vec2(x, 0), style);
+        text_draw(canvas, points.text, vec2(x, 0), style);
     }
     canvas->pen = saved;
 }
 
-void cheers_draw(const Cheers *cheers, const Shot *shot, const Language *language) {
-    const Rider *rider = &shot->game->rider;
+// The flips so far, beside a rider who has yet to land them.
+static void draw_turns(const Cheers *cheers, const Shot *shot, Vec2 rider) {
+    Canvas *canvas = shot->canvas;
+    Pen saved = canvas->pen;
+    double size = lerp(0.4, 1, ease_pop(cheers->flip_age / 0.22));
+    canvas_translate(canvas,
+                     vec2_along(lens_point(&shot->lens, rider), vec2(3.6, -3.6), shot->stature));
+    canvas_scale(canvas, size, size);
+    canvas->pen.opacity *= ease_in_and_out(cheers->flip_age, 0.8, 0.05, 0.25);
+    text_draw(canvas, words_figure("×%d", shot->game->rider.turns).text, vec2(10, 0),
+              (TextStyle){.size = TEXT_LARGE,
+                          .colour = WHITE,
+                          .foot = GOLD,
+                          .align = ALIGN_CENTRE,
+                          .shadow = true});
+    canvas->pen = saved;
+}
+
+void cheers_draw(const Cheers *cheers, const Shot *shot, const Language *language, Vec2 rider) {
+    RiderState state = shot->game->rider.state;
     Vec2 top = vec2(shot->lens.at.x - 20, lesser(shot->lens.at.y + 85, 545));
     for (int i = MOST_CHEERS - 1; i >= 0; i--) {
         const Cheer *cheer = &cheers->stack[i];
@@ -110,8 +130,11 @@ void cheers_draw(const Cheers *cheers, const Shot *shot, const Language *languag
             draw_cheer(shot, language, cheer, vec2(top.x, top.y + cheer->row * ROW_HEIGHT));
         }
     }
-    if (rider->state == RIDER_TUMBLING && shot->game->end == SKI_PLAYING) {
-        Cheer hint = {.phrase = "ski.get_up", .colour = CREAM, .age = rider->state_time};
+    if (state == RIDER_FLYING && shot->game->rider.turns > 0) {
+        draw_turns(cheers, shot, rider);
+    }
+    if (state == RIDER_TUMBLING && shot->game->end == SKI_PLAYING) {
+        Cheer hint = {.phrase = "ski.get_up", .colour = CREAM, .age = shot->game->rider.state_time};
         draw_cheer(shot, language, &hint, vec2(top.x + 20, shot->lens.at.y - 115));
     }
 }

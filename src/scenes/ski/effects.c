@@ -40,13 +40,15 @@ static Vec2 flipped(Vec2 v) {
 static void throw_spray(Effects *effects, const Spray *spray, int count, Vec2 at, Vec2 velocity) {
     Rng *rng = &effects->rng;
     for (int i = 0; i < count; i++) {
+        bool powder = spray->picture == PICTURE_PUFF;
         double heading = PI / 2 + rng_range(rng, -spray->fan, spray->fan);
         Vec2 own = vec2_polar(heading, spray->speed * rng_range(rng, 0.25, 1));
         Particle particle = {.art = art_of(spray->picture),
                              .gravity = {0, spray->gravity},
                              .drag = spray->drag,
                              .growth = spray->growth,
-                             .colour = spray->colour};
+                             .colour =
+                                 powder ? colour_lit(spray->colour, effects->snow) : spray->colour};
         // Spread over the tick, or a fast rider would leave a row of clumps.
         particle.at = flipped(vec2_along(at, velocity, -TICK_SECONDS * rng_unit(rng)));
         particle.velocity =
@@ -55,8 +57,7 @@ static void throw_spray(Effects *effects, const Spray *spray, int count, Vec2 at
         particle.size = spray->size * rng_range(rng, 0.6, 1.25);
         particle.angle = rng_range(rng, 0, TAU);
         particle.spin = rng_range(rng, -4, 4);
-        particles_add(spray->picture == PICTURE_PUFF ? &effects->powder : &effects->glints,
-                      particle);
+        particles_add(powder ? &effects->powder : &effects->glints, particle);
     }
 }
 
@@ -162,8 +163,10 @@ void effects_start(Effects *effects, const SkiGame *game) {
     }
 }
 
-void effects_tick(Effects *effects, const SkiGame *game, const SkiEvents *events) {
+void effects_tick(Effects *effects, const SkiGame *game, const SkiEvents *events,
+                  const Daylight *daylight) {
     const Rider *rider = &game->rider;
+    effects->snow = colour_mix(daylight->snow, WHITE, 0.3);
     particles_step(&effects->powder, TICK_SECONDS);
     particles_step(&effects->glints, TICK_SECONDS);
     shake_tick(&effects->shake);
@@ -202,6 +205,15 @@ void effects_draw_track(const Effects *effects, const Shot *shot, double rider_x
     }
 }
 
+void effects_draw_shadow(const Shot *shot, Vec2 rider) {
+    double height = rider.y - terrain_height(&shot->game->conditions.terrain, rider.x);
+    if (height > -1 && !course_chasm_at(&shot->game->course, rider.x)) {
+        shape_ellipse(shot->canvas, shot_snow(shot, rider.x - 0.3, -0.4),
+                      vec2_scale(vec2(1.9, 0.26), shot->stature), shot_slant(shot, rider.x),
+                      colour_faded(shot->daylight.snow_shade, 0.8 * progress(height, 30, 0)));
+    }
+}
+
 void effects_draw_particles(const Effects *effects, const Shot *shot) {
     Canvas *canvas = shot->canvas;
     Pen saved = canvas->pen;
@@ -209,7 +221,7 @@ void effects_draw_particles(const Effects *effects, const Shot *shot) {
     canvas_translate(canvas, shot->lens.at);
     canvas_scale(canvas, shot->lens.scale, shot->lens.scale);
     particles_draw(&effects->glints, canvas, flipped(shot->lens.focus), ago);
-    canvas->pen.opacity *= 0.85 - 0.25 * shot->daylight.dark;
+    canvas->pen.opacity *= 0.85;
     particles_draw(&effects->powder, canvas, flipped(shot->lens.focus), ago);
     canvas->pen = saved;
 }

@@ -5,6 +5,8 @@
 
 enum { MOST_COLUMNS = 96 };
 
+#define TREE_HEIGHT 2.4 // of its width
+
 // A wooded hillside, with mist in the valley before it.
 typedef struct {
     double crest, swell; // its mean y, and how far it strays from that
@@ -49,8 +51,9 @@ static Vec2 crest_at(const Hillside *hillside, double along) {
                                          swell * forest->swell * hillside->scale);
 }
 
-static void draw_trees(Canvas *canvas, const Hillside *hillside, Colour sunlit) {
-    Box all = canvas->stage.visible;
+static void draw_trees(const Outlook *outlook, const Hillside *hillside) {
+    Box all = outlook->canvas->stage.visible;
+    Colour sunlit = colour_mix(hillside->colour, outlook->daylight->peak, 0.1);
     double width = hillside->forest->tree;
     double spacing = width * 0.52;
     int64_t last = (int64_t)ceil(along_at(hillside, all.x + all.width) / spacing) + 1;
@@ -62,16 +65,19 @@ static void draw_trees(Canvas *canvas, const Hillside *hillside, Colour sunlit) 
             Vec2 foot = crest_at(hillside, ((double)cell + 0.8 * rng_unit(&rng)) * spacing);
             double size = width * hillside->scale * (rng_range(&rng, 0.5, 0.9) + 0.2 * thickness);
             foot.y += size * 0.3;
-            art_stand(canvas, PICTURE_FAR_PINE, (Upright){foot, size, 0, sunlit, hillside->colour});
+            if (foot.y - TREE_HEIGHT * size < outlook_cover(outlook, foot.x, foot.x)) {
+                art_stand(outlook->canvas, PICTURE_FAR_PINE,
+                          (Upright){foot, size, 0, sunlit, hillside->colour});
+            }
         }
     }
 }
 
 // Paints from the crest down to the crest of `nearer`, or with none to the foot of the window.
-static void draw_slope(Canvas *canvas, const Hillside *hillside, const Hillside *nearer,
+static void draw_slope(const Outlook *outlook, const Hillside *hillside, const Hillside *nearer,
                        Colour mist) {
-    Box all = canvas->stage.visible;
-    double step = greater(40, all.width / hillside->scale / (MOST_COLUMNS - 3));
+    Box all = outlook->canvas->stage.visible;
+    double step = greater(52, all.width / hillside->scale / (MOST_COLUMNS - 3));
     double first = floor(along_at(hillside, all.x) / step) * step;
     int count = (int)(all.width / hillside->scale / step) + 3;
     Vertex crest[MOST_COLUMNS];
@@ -84,19 +90,20 @@ static void draw_slope(Canvas *canvas, const Hillside *hillside, const Hillside 
         foot[i] = vertex(vec2(at.x, y),
                          colour_mix(hillside->colour, mist, 0.7 * progress(y - at.y, 0, 150)));
     }
-    mesh_fill(canvas, crest, foot, count);
-    mesh_feather(canvas, crest, count, -1);
+    outlook_fill(outlook, crest, foot, count);
+    mesh_feather(outlook->canvas, crest, count, -1);
 }
 
-void forests_draw(Canvas *canvas, const Daylight *daylight, Vantage vantage) {
+void forests_draw(const Outlook *outlook) {
+    const Daylight *daylight = outlook->daylight;
     Hillside hillsides[COUNT_OF(FORESTS)];
     for (int i = 0; i < COUNT_OF(FORESTS); i++) {
-        hillsides[i] = hillside_seen(&FORESTS[i], daylight, vantage);
+        hillsides[i] = hillside_seen(&FORESTS[i], daylight, outlook->vantage);
     }
     for (int i = 0; i < COUNT_OF(FORESTS); i++) {
         const Hillside *nearer = i + 1 < COUNT_OF(FORESTS) ? &hillsides[i + 1] : NULL;
-        draw_trees(canvas, &hillsides[i], colour_mix(hillsides[i].colour, daylight->peak, 0.1));
-        draw_slope(canvas, &hillsides[i], nearer,
+        draw_trees(outlook, &hillsides[i]);
+        draw_slope(outlook, &hillsides[i], nearer,
                    colour_mix(daylight->mist, daylight->snow_shade, 0.3 * i));
     }
 }

@@ -1,18 +1,17 @@
 #include "scenes/ski/guides.h"
 
-#include <stdio.h>
-
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "draw/text.h"
+#include "scenes/words.h"
 #include "ski/snow.h"
 #include "ski/tuning.h"
 
 enum { ARC_KNOTS = 36, RIBBON_TURNS = 4 };
 
 #define RIBBON_CELL 3.0 // metres
-#define POOR_HOP 0.0    // scores at which the ribbon starts to show, and is at its widest
-#define RICH_HOP 120.0
+#define POOR_HOP 90.0   // scores at which the ribbon starts to show, and is at its widest
+#define RICH_HOP 330.0
 #define LIP_NOTICE 105.0     // metres from which a ramp's lip follows the aim
 #define SHADOW rgb(0x0b4f66) // under the assist's colour, which alone is lost on snow
 
@@ -83,14 +82,15 @@ static void draw_arrow(const Guides *guides, const Shot *shot, Vec2 rider) {
     canvas_translate(canvas, vec2_add(lens_point(&shot->lens, rider),
                                       vec2_polar(slant - PI / 2, 1.2 * shot->stature)));
     canvas_rotate(canvas, slant - radians(guides->arrow_angle));
-    canvas_translate(canvas, vec2(3.4 * shot->stature, 0));
+    canvas_translate(canvas,
+                     vec2((shot->game->rider.ride == RIDE_NONE ? 3.2 : 4.8) * shot->stature, 0));
     canvas->pen.opacity *= guides->arrow_shown;
     for (int coat = 0; coat < 2; coat++) {
-        double width = coat == 0 ? 5.5 : 2.8;
+        double width = coat == 0 ? 6.5 : 3.4;
         Colour colour = coat == 0 ? colour_faded(shot->daylight.forest, 0.55) : WHITE;
         shape_disc(canvas, vec2(0, 0), width * 0.5, colour);
         shape_disc(canvas, vec2(9, 0), width * 0.55, colour);
-        shape_path(canvas, (Vec2[]){{16, -6}, {23, 0}, {16, 6}}, 3, width, colour);
+        shape_path(canvas, (Vec2[]){{17, -8}, {26, 0}, {17, 8}}, 3, width, colour);
     }
     canvas->pen = saved;
 }
@@ -116,8 +116,8 @@ static void draw_ribbon(const Guides *guides, const Shot *shot, double rider_x) 
         Vec2 at = shot_snow(shot, x, -0.6);
         knots[i] =
             (Knot){{at.x, at.y + 7},
-                   1 + 4.5 * promise,
-                   colour_faded(ASSIST, guides->ribbon_shown * progress(promise, 0.05, 0.5))};
+                   0.8 + 3.6 * promise,
+                   colour_faded(ASSIST, guides->ribbon_shown * 0.9 * progress(promise, 0.02, 0.4))};
     }
     draw_on_shadow(shot->canvas, knots, RIBBON_CELLS);
 }
@@ -130,8 +130,7 @@ static void draw_landing(const Shot *shot, const Jump *jump) {
     shape_ellipse(canvas, at, vec2(11.5, 3.2), shot_slant(shot, jump->landing.x), ASSIST);
     if (jump->flips > 0) {
         Circle badge = {{at.x - 8, at.y + 34}, 12.5};
-        char flips[16];
-        snprintf(flips, sizeof flips, "%d", jump->flips);
+
         shape_disc(canvas, badge.centre, 18, colour_faded(SHADOW, 0.9));
         shape_arc(canvas, badge, -PI / 2, 1.15 * PI, 2, ASSIST);
         Vec2 head = vec2(badge.centre.x, badge.centre.y - badge.radius);
@@ -140,7 +139,7 @@ static void draw_landing(const Shot *shot, const Jump *jump) {
                                {head.x + 1, head.y - 4},
                                {head.x + 1, head.y + 4}},
                       3, ASSIST);
-        text_draw(canvas, flips, badge.centre,
+        text_draw(canvas, words_number(jump->flips).text, badge.centre,
                   (TextStyle){.size = TEXT_SMALL, .colour = ASSIST, .align = ALIGN_CENTRE});
     }
 }

@@ -48,9 +48,9 @@ static void draw_wing(Canvas *canvas, double lift, Colour light) {
     Vec2 wrist = {0.1, -1.5 - 2.2 * lift};
     Vec2 trail = {-2.2, -1.5 - 1.8 * lift};
     Vec2 tip = {-2.9, -1.5 - 3.9 * lift};
-    Fold folds[] = {{{front, wrist, trail}, RGB(0xfffaf0)},
-                    {{front, trail, back}, RGB(0xe0d4dc)},
-                    {{wrist, tip, trail}, RGB(0xf3e6e0)},
+    Fold folds[] = {{{front, wrist, trail}, RGB(0x8c8ff0)},
+                    {{front, trail, back}, RGB(0x5a55c4)},
+                    {{wrist, tip, trail}, RGB(0xb9bcff)},
                     {{vec2_lerp(wrist, tip, 0.5), tip, vec2_lerp(trail, tip, 0.4)}, RGB(0xe8402f)}};
     draw_folds(canvas, folds, COUNT_OF(folds), light);
 }
@@ -62,14 +62,14 @@ static double wingbeat(const Gait *gait) {
 
 static void draw_heron(Canvas *canvas, const Gait *gait) {
     static const Fold body[] = {
-        {{{-1.4, -1.5}, {-4.4, -2.3}, {-0.6, -0.6}}, RGB(0xb9aac8)},
+        {{{-1.4, -1.5}, {-4.4, -2.3}, {-0.6, -0.6}}, RGB(0x4a449f)},
         {{{-3.3, -2.0}, {-4.4, -2.3}, {-3.2, -1.75}}, RGB(0xe8402f)},
-        {{{0.9, -1.3}, {2.75, -3.7}, {1.7, -0.9}}, RGB(0xfffaf0)},
-        {{{1.7, -0.9}, {2.75, -3.7}, {2.15, -1.5}}, RGB(0xb9aac8)},
+        {{{0.9, -1.3}, {2.75, -3.7}, {1.7, -0.9}}, RGB(0xdcdcff)},
+        {{{1.7, -0.9}, {2.75, -3.7}, {2.15, -1.5}}, RGB(0x6d68d4)},
         {{{2.45, -3.35}, {2.75, -3.9}, {3.4, -3.4}}, RGB(0xe8402f)},
         {{{3.1, -3.63}, {4.6, -3.1}, {3.0, -3.35}}, RGB(0xffb52e)},
-        {{{-1.9, -1.5}, {1.9, -1.5}, {0.2, -0.15}}, RGB(0xd2c4d6)},
-        {{{0.5, -1.5}, {2.0, -1.3}, {0.2, -0.15}}, RGB(0x9d8fb8)},
+        {{{-1.9, -1.5}, {1.9, -1.5}, {0.2, -0.15}}, RGB(0x7f7ce0)},
+        {{{0.5, -1.5}, {2.0, -1.3}, {0.2, -0.15}}, RGB(0x3d388a)},
     };
     draw_wing(canvas, wingbeat(gait) + 0.25, colour_lit(gait->light, rgb(0xd8d0e6)));
     draw_folds(canvas, body, COUNT_OF(body), gait->light);
@@ -99,9 +99,9 @@ static void draw_yak(Canvas *canvas, const Gait *gait) {
 
 const Mount MOUNTS[RIDE_KINDS] = {
     [RIDE_COMET] =
-        {"ski.comet", RGB(0xff8a3c), {-0.2, 0.75}, {0, 1.15}, 6, draw_comet_flame, draw_comet},
+        {"ski.comet", RGB(0x5aa0f0), {-0.2, 0.75}, {0, 1.15}, 6, draw_comet_flame, draw_comet},
     [RIDE_HERON] =
-        {"ski.heron", RGB(0x7a6ae8), {0.2, 0.9}, {0, 2.4}, 8.4, draw_heron, draw_heron_wing},
+        {"ski.heron", RGB(0xffb8d4), {0.2, 0.9}, {0, 2.4}, 8.4, draw_heron, draw_heron_wing},
     [RIDE_YAK] = {"ski.yak", RGB(0xffd24b), {0, 2.6}, {0.2, 2}, 6, draw_yak, NULL},
 };
 

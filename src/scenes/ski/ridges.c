@@ -3,11 +3,11 @@
 #include "scenes/ski/backdrop.h"
 #include "scenes/ski/mesh.h"
 
-enum { LEVELS = 7 };
+enum { LEVELS = 7, MIST_COLUMNS = 7 };
 
 // A row of peaks that rise out of the mist.
 typedef struct {
-    double foot, mist_foot; // the mist runs on to where the next layer covers it
+    double foot;
     double least_height, most_height;
     double spacing;
     double pace; // units for each metre travelled
@@ -16,8 +16,8 @@ typedef struct {
 } Ridge;
 
 static const Ridge RIDGES[] = {
-    {SKY_FOOT, 510, 120, 235, 210, 0.14, 0.3, 11},
-    {510, RIDGES_FOOT, 110, 205, 270, 0.4, 0.02, 12},
+    {SKY_FOOT, 120, 235, 210, 0.14, 0.3, 11},
+    {510, 110, 205, 270, 0.4, 0.02, 12},
 };
 
 // Three lines that run down from the summit, with their points on common levels.
@@ -74,7 +74,19 @@ static void draw_gully(Canvas *canvas, const Rock *rock, const Peak *peak, const
     shape_fan(canvas, facet, COUNT_OF(facet));
 }
 
-static void draw_peak(Canvas *canvas, const Rock *rock, const Peak *peak) {
+// How many of a face's levels are needed to reach the snow that hides the rest.
+static int levels_seen(const Outlook *outlook, const Vec2 *left, const Vec2 *right) {
+    double cover = outlook_cover(outlook, left[LEVELS - 1].x, right[LEVELS - 1].x);
+    int count = 1;
+    while (count < LEVELS && left[count - 1].y < cover) {
+        count++;
+    }
+    return count;
+}
+
+static void draw_peak(const Outlook *outlook, const Rock *rock, const Peak *peak) {
+    Canvas *canvas = outlook->canvas;
+    int levels = levels_seen(outlook, peak->left, peak->right);
     Vertex left[LEVELS];
     Vertex dark_spine[LEVELS];
     Vertex lit_spine[LEVELS];
@@ -83,39 +95,37 @@ static void draw_peak(Canvas *canvas, const Rock *rock, const Peak *peak) {
     paint_line(rock, peak->spine, rock->shade, dark_spine);
     paint_line(rock, peak->spine, rock->lit, lit_spine);
     paint_line(rock, peak->right, colour_mix(rock->lit, rock->shade, 0.16), right);
-    mesh_fill(canvas, left, dark_spine, LEVELS);
-    mesh_fill(canvas, lit_spine, right, LEVELS);
-    mesh_feather(canvas, left, LEVELS, 1);
-    mesh_feather(canvas, dark_spine, LEVELS, -1);
-    mesh_feather(canvas, right, LEVELS, -1);
-    for (int level = 1; level <= 3; level += 2) {
+    mesh_fill(canvas, left, dark_spine, levels);
+    mesh_fill(canvas, lit_spine, right, levels);
+    mesh_feather(canvas, left, levels, 1);
+    mesh_feather(canvas, dark_spine, levels, -1);
+    mesh_feather(canvas, right, levels, -1);
+    for (int level = 1; level <= 3 && level < levels; level += 2) {
         draw_gully(canvas, rock, peak, peak->right, level + 1,
                    colour_mix(rock->lit, rock->shade, 0.6));
         draw_gully(canvas, rock, peak, peak->left, level, colour_mix(rock->shade, rock->lit, 0.4));
     }
 }
 
-// Mist lies between the peaks too, so that their feet have nothing to stand out against.
-static void draw_mist(Canvas *canvas, const Rock *rock) {
-    Box all = canvas->stage.visible;
-    const Ridge *ridge = rock->ridge;
-    shape_wash(canvas, (Box){all.x, ridge->foot - 60, all.width, 60}, colour_faded(rock->mist, 0),
-               rock->mist);
-    Blend blend = canvas->pen.blend;
-    canvas->pen.blend = BLEND_REPLACE;
-    shape_wash(canvas, (Box){all.x, ridge->foot - 1, all.width, ridge->mist_foot - ridge->foot + 2},
-               rock->mist, rock->mist);
-    canvas->pen.blend = blend;
+static void draw_mist(const Outlook *outlook, double top, Colour top_colour, double foot) {
+    Box all = outlook->canvas->stage.visible;
+    Vertex tops[MIST_COLUMNS];
+    Vertex feet[MIST_COLUMNS];
+    for (int i = 0; i < MIST_COLUMNS; i++) {
+        double x = all.x + all.width * i / (MIST_COLUMNS - 1);
+        tops[i] = vertex(vec2(x, top), top_colour);
+        feet[i] = vertex(vec2(x, foot), outlook->daylight->mist);
+    }
+    outlook_fill(outlook, tops, feet, MIST_COLUMNS);
 }
 
-static void draw_ridge(Canvas *canvas, const Rock *rock, double travelled) {
+static void draw_ridge(const Outlook *outlook, const Rock *rock) {
     const Ridge *ridge = rock->ridge;
-    Box all = canvas->stage.visible;
-    double scroll = travelled * ridge->pace;
+    Box all = outlook->canvas->stage.visible;
+    double scroll = outlook->vantage.x * ridge->pace;
     double reach = ridge->most_height * 1.5;
     int64_t first = (int64_t)floor((all.x + scroll - reach) / ridge->spacing);
     int64_t last = (int64_t)floor((all.x + all.width + scroll + reach) / ridge->spacing);
-    draw_mist(canvas, rock);
     // Every other peak is a lower one, and stands in front of its neighbours.
     for (int lower = 0; lower < 2; lower++) {
         for (int64_t cell = first + ((first ^ lower) & 1); cell <= last; cell += 2) {
@@ -124,16 +134,18 @@ static void draw_ridge(Canvas *canvas, const Rock *rock, double travelled) {
             double height = lerp(ridge->least_height, ridge->most_height,
                                  (lower ? 0 : 0.45) + 0.55 * rng_unit(&rng));
             Peak peak = shape_peak(&rng, vec2(x, ridge->foot - height), height);
-            draw_peak(canvas, rock, &peak);
+            draw_peak(outlook, rock, &peak);
         }
     }
 }
 
-void ridges_draw(Canvas *canvas, const Daylight *daylight, Vantage vantage) {
-    Rock far = {&RIDGES[0], colour_mix(daylight->mist, daylight->horizon, 0.45), daylight->peak,
-                daylight->peak_shade};
+void ridges_draw(const Outlook *outlook) {
+    const Daylight *daylight = outlook->daylight;
+    Rock far = {&RIDGES[0], outlook_far_mist(outlook), daylight->peak, daylight->peak_shade};
     Rock near = {&RIDGES[1], daylight->mist, colour_mix(daylight->peak, daylight->peak_shade, 0.3),
                  colour_mix(daylight->peak_shade, daylight->forest, 0.25)};
-    draw_ridge(canvas, &far, vantage.x);
-    draw_ridge(canvas, &near, vantage.x);
+    draw_mist(outlook, far.ridge->foot, far.mist, near.ridge->foot);
+    draw_mist(outlook, near.ridge->foot, near.mist, RIDGES_FOOT);
+    draw_ridge(outlook, &far);
+    draw_ridge(outlook, &near);
 }

@@ -7,10 +7,11 @@
 #include "scenes/ski/shot.h"
 
 enum { MOST_COLUMNS = 128, SMOKE_PUFFS = 6 };
-enum { BANK_STREAM = 0x5ce0, FACE_STREAM };
+enum { BANK_STREAM = 0x5ce0, FACE_STREAM, RIPPLE_STREAM };
 
 #define BANK_TREE_SPACING 3.4
 #define FACE_TREE_SPACING 6.0
+#define RIPPLE_SPACING 4.5
 #define CABIN_SPACING 130.0
 #define CABIN_WIDTH 10.5
 #define BRINK 9.0 // nothing stands this near a chasm
@@ -85,7 +86,7 @@ static void draw_smoke(const Shot *shot, Vec2 chimney, double wind) {
 static void draw_cabin(const Shot *shot, Span solid, double x) {
     double width = CABIN_WIDTH * shot->lens.scale;
     Vec2 foot = shot_snow(shot, x, bank_height(solid, x) - 1.9);
-    Colour light = daylight_snow(&shot->daylight, 0.12);
+    Colour light = daylight_snow(&shot->daylight, 0.25);
     draw_smoke(shot, vec2_along(foot, vec2(-0.23, -0.86), width),
                wind_at(&shot->game->conditions.wind, x));
     art_stand(shot->canvas, PICTURE_CABIN, (Upright){foot, width, 0, light, light});
@@ -99,10 +100,10 @@ static void draw_cabin(const Shot *shot, Span solid, double x) {
 
 // ---- Pines ----
 
-// They sway in the wind, and go down before the avalanche.
+// They sway in the wind, and those on the bank go down before the avalanche.
 static void draw_pine(const Shot *shot, double x, Upright upright, Picture picture) {
     double wind = wind_at(&shot->game->conditions.wind, x);
-    double felled = smooth_progress(shot->avalanche - x, -5, 9);
+    double felled = picture == PICTURE_PINE_FULL ? 0 : smooth_progress(shot->avalanche - x, -9, 7);
     upright.lean =
         0.008 * wind + (0.008 + 0.002 * fabs(wind)) * sin(shot->seconds * 1.7 + x) + 1.5 * felled;
     upright.top.alpha = upright.bottom.alpha = (float)progress(felled, 1, 0.6);
@@ -131,8 +132,8 @@ static void draw_bank_pines(const Shot *shot, Span solid, Picture picture, doubl
 }
 
 void scenery_draw_behind(const Shot *shot, Span solid) {
-    draw_bank_pines(shot, solid, PICTURE_PINE_TALL, 0.3);
-    draw_bank_pines(shot, solid, PICTURE_PINE_FULL, 0.05);
+    draw_bank_pines(shot, solid, PICTURE_PINE_TALL, 0.2);
+    draw_bank_pines(shot, solid, PICTURE_PINE_SQUAT, 0.08);
     Span span = in_sight(shot, solid, CABIN_WIDTH);
     for (int64_t cell = (int64_t)floor(span.from / CABIN_SPACING);
          (double)cell * CABIN_SPACING < span.to; cell++) {
@@ -151,10 +152,10 @@ static void draw_pine_shadow(const Shot *shot, double x, Vec2 foot, double width
     Pen saved = shot->canvas->pen;
     canvas_translate(shot->canvas, foot);
     canvas_rotate(shot->canvas, shot_slant(shot, x) - 0.3);
-    sprite_stretch(shot->canvas, art_of(PICTURE_GLOW),
-                   (Box){-1.7 * width, -0.24 * width, 2.4 * width, 0.48 * width},
-                   colour_faded(colour_mix(shot->daylight.snow_shade, shot->daylight.forest, 0.25),
-                                0.6 * progress(shot->avalanche - x, 5, -5)));
+    sprite_stretch(
+        shot->canvas, art_of(PICTURE_GLOW),
+        (Box){-1.7 * width, -0.24 * width, 2.4 * width, 0.48 * width},
+        colour_faded(colour_mix(shot->daylight.snow_shade, shot->daylight.forest, 0.25), 0.6));
     shot->canvas->pen = saved;
 }
 
@@ -180,8 +181,30 @@ static void draw_face_row(const Shot *shot, Span solid, double depth, bool shado
     }
 }
 
+// Ripples that the wind has cut. They give the eye something to measure the rider's speed by.
+static void draw_ripples(const Shot *shot, Span solid) {
+    Span span = in_sight(shot, solid, BRINK);
+    for (int64_t cell = (int64_t)floor(span.from / RIPPLE_SPACING);
+         (double)cell * RIPPLE_SPACING < span.to; cell++) {
+        Rng rng = cell_rng(shot, cell, RIPPLE_STREAM);
+        double x = (double)cell * RIPPLE_SPACING;
+        double depth = 1.8 + 22 * square(rng_unit(&rng));
+        double reach = rng_range(&rng, 1.2, 3) + 0.1 * depth;
+        Colour shade = colour_faded(shot->daylight.snow_shade, 0.38);
+        if (firm_ground(solid, x)) {
+            shape_ribbon(shot->canvas,
+                         (Knot[]){{shot_snow(shot, x - reach, -depth - 0.3), 0, shade},
+                                  {shot_snow(shot, x + reach / 4, -depth),
+                                   0.07 * reach * shot->lens.scale, shade},
+                                  {shot_snow(shot, x + reach, -depth), 0, shade}},
+                         3);
+        }
+    }
+}
+
 void scenery_draw_in_front(const Shot *shot, Span solid) {
     static const double depths[] = {15, 24, 38, 56};
+    draw_ripples(shot, solid);
     for (int row = 0; row < COUNT_OF(depths); row++) {
         draw_face_row(shot, solid, depths[row], true);
     }

@@ -1,28 +1,21 @@
 #include "scenes/ski/scoreboard.h"
 
-#include <stdio.h>
-
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "draw/text.h"
 #include "scenes/ski/art.h"
 #include "scenes/ski/mounts.h"
+#include "scenes/words.h"
 #include "ski/tuning.h"
 
 #define MARGIN 30.0
 #define TOP_ROW 42.0
 #define SECOND_ROW 82.0
-#define RIGHT_EDGE 1180.0 // the pause icon is beyond it
+#define RIGHT_EDGE (-100.0) // the pause icon is beyond it
 #define GHOST_COLOUR rgb(0xc4c6ff)
 
-typedef struct {
-    char text[32];
-} Figures;
-
-static Figures figures(const char *prefix, double value) {
-    Figures written;
-    snprintf(written.text, sizeof written.text, "%s%.0f", prefix, floor(value));
-    return written;
+static Snippet whole(double value) {
+    return words_number((int64_t)value);
 }
 
 static TextStyle lettering(double size, Colour colour, Align align) {
@@ -62,7 +55,7 @@ static void draw_chain(const Scoreboard *scoreboard, const Shot *shot, Vec2 at) 
     canvas_translate(canvas, at);
     canvas_scale(canvas, size, size);
     draw_dial(canvas, 23, shot->game->rider.chain_time / ski_tuning.chain.seconds, GOLD);
-    text_draw(canvas, figures("×", scoreboard->multiplier).text, vec2(0, 0),
+    text_draw(canvas, words_figure("×%d", scoreboard->multiplier).text, vec2(0, 0),
               (TextStyle){.size = TEXT_BODY, .colour = GOLD, .align = ALIGN_CENTRE});
     canvas->pen = saved;
 }
@@ -83,11 +76,15 @@ static void draw_ride(const Shot *shot, Vec2 at) {
 
 static void draw_score(const Scoreboard *scoreboard, const Shot *shot, const Staging *staging) {
     Canvas *canvas = shot->canvas;
-    double width = text_draw(canvas, figures("", scoreboard->score).text, vec2(MARGIN, TOP_ROW),
+    // On a steep slope the snow reaches this corner, and white figures need shade to stand on.
+    double snow_y = shot_snow(shot, shot->seen.from, 9).y - canvas->stage.visible.y;
+    sprite_stretch(canvas, art_of(PICTURE_GLOW), box_around(vec2(70, 45), 520, 260),
+                   colour_faded(shot->daylight.forest, 0.85 * progress(snow_y, 170, 40)));
+    double width = text_draw(canvas, whole(scoreboard->score).text, vec2(MARGIN, TOP_ROW),
                              lettering(TEXT_HEADING, WHITE, ALIGN_LEFT));
     if (staging->best > 0) {
         bool beaten = shot->game->score > staging->best;
-        Figures best = figures("", beaten ? scoreboard->score : (double)staging->best);
+        Snippet best = whole(beaten ? scoreboard->score : (double)staging->best);
         text_draw(canvas, LANGUAGE_FILL(staging->language, "ski.best", best.text).text,
                   vec2(MARGIN + 2, SECOND_ROW),
                   lettering(TEXT_BODY, beaten ? GOLD : CREAM, ALIGN_LEFT));
@@ -100,9 +97,9 @@ static void draw_score(const Scoreboard *scoreboard, const Shot *shot, const Sta
 static void draw_tallies(const Scoreboard *scoreboard, const Shot *shot, const Language *language) {
     Canvas *canvas = shot->canvas;
     const SkiTally *tally = &shot->game->tally;
-    text_draw(canvas, LANGUAGE_FILL(language, "ski.metres", figures("", tally->distance).text).text,
+    text_draw(canvas, LANGUAGE_FILL(language, "ski.metres", whole(tally->distance).text).text,
               vec2(RIGHT_EDGE, TOP_ROW), lettering(TEXT_LARGE, WHITE, ALIGN_RIGHT));
-    text_draw(canvas, figures("", tally->coins).text, vec2(RIGHT_EDGE - 31, SECOND_ROW - 3),
+    text_draw(canvas, whole(tally->coins).text, vec2(RIGHT_EDGE - 31, SECOND_ROW - 3),
               lettering(TEXT_BODY, CREAM, ALIGN_RIGHT));
     art_draw(canvas, PICTURE_COIN, vec2(RIGHT_EDGE - 12, SECOND_ROW - 3),
              23 + 10 * scoreboard->coin_bump, 0, WHITE);
@@ -111,8 +108,8 @@ static void draw_tallies(const Scoreboard *scoreboard, const Shot *shot, const L
 static void draw_race(const Shot *shot, const SkiGame *rival, const Language *language) {
     Canvas *canvas = shot->canvas;
     const SkiGame *game = shot->game;
-    Vec2 start = {STAGE_WIDTH / 2 - 180, TOP_ROW - 6};
-    Vec2 finish = {STAGE_WIDTH / 2 + 180, start.y};
+    Vec2 start = {-180, TOP_ROW - 6};
+    Vec2 finish = {180, start.y};
     Vec2 player = vec2_lerp(start, finish, game->tally.distance / game->course.finish);
     Vec2 ghost = vec2_lerp(start, finish, rival->tally.distance / game->course.finish);
     shape_line(canvas, start, finish, 8, colour_faded(INK, 0.45));
@@ -125,10 +122,10 @@ static void draw_race(const Shot *shot, const SkiGame *rival, const Language *la
     shape_disc(canvas, player, 10, WHITE);
     shape_disc(canvas, player, 6.5, CORAL);
     double lead = game->tally.distance - rival->tally.distance;
-    Phrase gap = LANGUAGE_FILL(language, lead >= 0 ? "ski.ahead" : "ski.behind",
-                               figures("", fabs(lead)).text);
+    Phrase gap =
+        LANGUAGE_FILL(language, lead >= 0 ? "ski.ahead" : "ski.behind", whole(fabs(lead)).text);
     if (game->end == SKI_PLAYING && fabs(lead) >= 1) {
-        text_draw(canvas, gap.text, vec2(STAGE_WIDTH / 2, start.y + 28),
+        text_draw(canvas, gap.text, vec2(0, start.y + 28),
                   lettering(TEXT_SMALL, CREAM, ALIGN_CENTRE));
     }
 }
@@ -153,20 +150,29 @@ static void draw_avalanche_marker(const Shot *shot, const Language *language) {
     shape_path(canvas, (Vec2[]){{15, -7}, {8, 0}, {15, 7}}, 3, 3, CREAM);
     art_draw(canvas, PICTURE_PUFF, vec2(36, 0), 33 + 4 * alarm * sin(shot->seconds * 10),
              shot->seconds * 3, WHITE);
-    text_draw(canvas, LANGUAGE_FILL(language, "ski.metres", figures("", gap).text).text,
-              vec2(58, 0), (TextStyle){.size = TEXT_SMALL, .colour = CREAM, .counter = true});
+    text_draw(canvas, LANGUAGE_FILL(language, "ski.metres", whole(gap).text).text, vec2(58, 0),
+              (TextStyle){.size = TEXT_SMALL, .colour = CREAM, .counter = true});
     canvas->pen = saved;
 }
 
 void scoreboard_draw(const Scoreboard *scoreboard, const Shot *shot, const Ghost *ghost,
                      const Staging *staging) {
     draw_avalanche_marker(shot, staging->language);
+
+    // The pen goes along the top of the window: left, middle, right.
+    Canvas *canvas = shot->canvas;
+    Box all = canvas->stage.visible;
+    Pen saved = canvas->pen;
+    canvas_translate(canvas, vec2(all.x, all.y));
     draw_score(scoreboard, shot, staging);
-    draw_tallies(scoreboard, shot, staging->language);
+    canvas_translate(canvas, vec2(all.width / 2, 0));
     if (ghost->racing) {
         draw_race(shot, &ghost->now, staging->language);
     }
+    canvas_translate(canvas, vec2(all.width / 2, 0));
+    draw_tallies(scoreboard, shot, staging->language);
     if (shot->game->rider.ride != RIDE_NONE) {
-        draw_ride(shot, vec2(RIGHT_EDGE - 215, TOP_ROW + 8));
+        draw_ride(shot, vec2(RIGHT_EDGE - 28, SECOND_ROW + 52));
     }
+    canvas->pen = saved;
 }

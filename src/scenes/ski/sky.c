@@ -4,7 +4,7 @@
 #include "scenes/ski/backdrop.h"
 #include "scenes/ski/mesh.h"
 
-enum { SKY_COLUMNS = 17, SKY_ROWS = 9, AURORA_FOLDS = 40, BIRDS = 5 };
+enum { SKY_COLUMNS = 13, SKY_ROWS = 9, AURORA_FOLDS = 40, BIRDS = 5 };
 enum { STAR_STREAM = 1, CLOUD_STREAM };
 
 // The sun or the moon crosses the sky ahead of the rider, where the snow never hides it.
@@ -37,8 +37,9 @@ static Colour air_at(const Daylight *daylight, double y) {
 }
 
 // The wide glow is in the colours of the mesh, where it costs no second coat of paint.
-static void draw_air(Canvas *canvas, const Daylight *daylight) {
-    Box all = canvas->stage.visible;
+static void draw_air(const Outlook *outlook) {
+    const Daylight *daylight = outlook->daylight;
+    Box all = outlook->canvas->stage.visible;
     Vec2 sun = orbit_place(SUN, daylight->hour);
     double sunshine = 0.6 * orbit_strength(SUN, daylight->hour);
     Vertex rows[2][SKY_COLUMNS];
@@ -49,11 +50,12 @@ static void draw_air(Canvas *canvas, const Daylight *daylight) {
         for (int column = 0; column < SKY_COLUMNS; column++) {
             double x = all.x + all.width * column / (SKY_COLUMNS - 1);
             double away = square((x - sun.x) / 330) + square((y - sun.y) / 170);
+            Colour colour = colour_mix(air, daylight->glow, sunshine / (1 + away * 1.6));
             rows[row % 2][column] =
-                vertex(vec2(x, y), colour_mix(air, daylight->glow, sunshine / (1 + away * 1.6)));
+                vertex(vec2(x, y), row == SKY_ROWS ? outlook_far_mist(outlook) : colour);
         }
         if (row > 0) {
-            mesh_fill(canvas, rows[0], rows[1], SKY_COLUMNS);
+            outlook_fill(outlook, rows[(row - 1) % 2], rows[row % 2], SKY_COLUMNS);
         }
     }
 }
@@ -65,7 +67,7 @@ static void draw_stars(Canvas *canvas, double strength, double seconds) {
     Rng rng = rng_seeded(0, STAR_STREAM);
     int count = (int)lesser(all.width * (360 - all.y) / 4200, 300);
     for (int i = 0; i < count; i++) {
-        double x = all.x + all.width * rng_unit(&rng);
+        double x = all.x + fmod(all.width * rng_unit(&rng) + seconds * 3, all.width);
         double y = rng_range(&rng, all.y, 360);
         double size = rng_unit(&rng);
         double twinkle = 0.75 + 0.25 * sin(seconds * (1 + i % 3) + i);
@@ -113,12 +115,12 @@ static void draw_aurora(Canvas *canvas, double strength, double seconds) {
 static void draw_sun_and_moon(Canvas *canvas, const Daylight *daylight) {
     Colour sunlight = colour_faded(daylight->glow, orbit_strength(SUN, daylight->hour));
     Vec2 sun = orbit_place(SUN, daylight->hour);
-    shape_glow(canvas, sun, vec2(140, 140), colour_faded(sunlight, 0.85));
+    shape_glow(canvas, sun, vec2(115, 115), colour_faded(sunlight, 0.85));
     shape_disc(canvas, sun, 36, colour_mix(sunlight, colour_faded(WHITE, sunlight.alpha), 0.7));
 
     double moonlight = orbit_strength(MOON, daylight->hour);
     Vec2 moon = orbit_place(MOON, daylight->hour);
-    shape_glow(canvas, moon, vec2(150, 150), colour_faded(daylight->glow, 0.45 * moonlight));
+    shape_glow(canvas, moon, vec2(125, 125), colour_faded(daylight->glow, 0.45 * moonlight));
     art_draw(canvas, PICTURE_MOON, moon, 76, 0, colour_faded(WHITE, moonlight));
 }
 
@@ -160,15 +162,18 @@ static void draw_birds(Canvas *canvas, const Daylight *daylight, double seconds)
     }
 }
 
-void sky_draw(Canvas *canvas, const Daylight *daylight, Vantage vantage) {
-    draw_air(canvas, daylight);
+void sky_draw(const Outlook *outlook) {
+    Canvas *canvas = outlook->canvas;
+    const Daylight *daylight = outlook->daylight;
+    Vantage vantage = outlook->vantage;
+    draw_air(outlook);
     double starlight = progress(daylight->dark, 0.25, 1);
     if (starlight > 0) {
         draw_aurora(canvas, progress(daylight->dark, 0.75, 1), vantage.seconds);
         draw_shooting_star(canvas, starlight, vantage.seconds);
         draw_stars(canvas, starlight, vantage.seconds);
     }
-    draw_sun_and_moon(canvas, daylight);
     draw_clouds(canvas, daylight, vantage);
+    draw_sun_and_moon(canvas, daylight);
     draw_birds(canvas, daylight, vantage.seconds);
 }

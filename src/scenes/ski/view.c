@@ -17,7 +17,7 @@
 enum { MOST_CHASMS = COURSE_STRETCHES * STRETCH_CHASMS };
 
 #define DAY_SECONDS 170.0
-#define STATURE 0.38 // the power of the zoom by which the rider and what it meets are enlarged
+#define STATURE 0.45 // the power of the zoom by which the rider and what it meets are enlarged
 #define OVERRUN 22.0 // metres past the rider at which the avalanche is shown to stop
 
 typedef struct {
@@ -30,6 +30,10 @@ typedef struct {
     Cheers cheers;
     Scoreboard scoreboard;
 } SkiView;
+
+static Daylight daylight_after(double seconds) {
+    return daylight_at(HOUR_DAWN + seconds / DAY_SECONDS);
+}
 
 static void start(void *state, const Round *round) {
     SkiView *view = state;
@@ -54,7 +58,8 @@ static void tick(void *state, const Round *round, const Staging *staging) {
     if (round->ghost.racing) {
         puppet_tick(&view->ghost, &round->ghost.before, &round->ghost.now);
     }
-    effects_tick(&view->effects, game, events);
+    Daylight daylight = daylight_after(view->ticks * TICK_SECONDS);
+    effects_tick(&view->effects, game, events, &daylight);
     weather_tick(&view->weather, game, &view->camera);
     guides_tick(&view->guides, round);
     cheers_tick(&view->cheers, game, events);
@@ -72,6 +77,7 @@ static void prepare(Canvas *canvas, const Staging *staging) {
     }
     text_prepare(canvas, "+× ", TEXT_BODY);
     text_prepare(canvas, "", TEXT_HEADING);
+    text_prepare(canvas, "×", TEXT_LARGE);
     text_prepare(canvas, language_text(language, "ski.metres"), TEXT_LARGE);
     text_prepare(canvas, language_text(language, "ski.metres"), TEXT_SMALL);
     text_prepare(canvas, language_text(language, "ski.ahead"), TEXT_SMALL);
@@ -116,8 +122,8 @@ static void draw_riders(const SkiView *view, const Round *round, const Shot *sho
 }
 
 // The snow comes after what stands on it, and so buries its feet at any slope.
-static void draw_mountain(const SkiView *view, const Round *round, const Shot *shot, int outfit) {
-    Gaps gaps = gaps_in(shot);
+static void draw_mountain(const SkiView *view, const Round *round, const Shot *shot, Gaps gaps,
+                          int outfit) {
     Vec2 rider = puppet_position(&round->before.ski.rider, &shot->game->rider, shot->blend);
     for (int i = 0; i < gaps.count; i++) {
         chasm_draw_depths(shot, gaps.chasms[i]);
@@ -128,6 +134,7 @@ static void draw_mountain(const SkiView *view, const Round *round, const Shot *s
     fixtures_draw(shot, view->guides.lip_angle);
     prizes_draw(shot);
     draw_riders(view, round, shot, outfit);
+    billows_draw(shot);
     for (int i = 0; i <= gaps.count; i++) {
         landscape_snow(shot->canvas, &shot->daylight, &shot->lens, &shot->game->conditions.terrain,
                        span_overlap(gaps.solids[i], shot->seen));
@@ -136,10 +143,11 @@ static void draw_mountain(const SkiView *view, const Round *round, const Shot *s
     for (int i = 0; i < gaps.count; i++) {
         chasm_draw_cliffs(shot, gaps.chasms[i]);
     }
+    effects_draw_shadow(shot, rider);
     effects_draw_track(&view->effects, shot, rider.x);
     guides_draw(&view->guides, shot, round, rider);
     effects_draw_particles(&view->effects, shot);
-    billows_draw(shot);
+    billows_draw_spindrift(shot);
 }
 
 static double avalanche_shown(const Round *round, double blend) {
@@ -163,19 +171,26 @@ static void draw(const void *state, const Round *round, double blend, const Stag
     }
     shot.seen = lens_span(&shot.lens, canvas->stage.visible, 0);
     shot.stature = shot.lens.scale * pow(framing.zoom, STATURE);
-    shot.daylight = daylight_at(HOUR_DAWN + shot.seconds / DAY_SECONDS);
+    shot.daylight = daylight_after(shot.seconds);
     shot.spotlight = daylight_spotlight(&shot.daylight);
 
+    Gaps gaps = gaps_in(&shot);
     landscape_backdrop(canvas, &shot.daylight,
-                       (Vantage){framing.focus.x, framing.zoom, shot.seconds});
-    draw_mountain(view, round, &shot, staging->costume);
+                       (Vantage){.x = framing.focus.x,
+                                 .zoom = framing.zoom,
+                                 .seconds = shot.seconds,
+                                 .terrain = &shot.game->conditions.terrain,
+                                 .lens = &shot.lens,
+                                 .deepest_gap = gaps.count > 0 ? CHASM_DIP + 1 : 0});
+    draw_mountain(view, round, &shot, gaps, staging->costume);
     weather_draw(&view->weather, &shot);
     if (staging->flashes && view->effects.flash > 0) {
         Colour flash = colour_faded(WHITE, view->effects.flash);
         shape_wash(canvas, canvas->stage.visible, flash, flash);
     }
     if (staging->scoreboard) {
-        cheers_draw(&view->cheers, &shot, staging->language);
+        cheers_draw(&view->cheers, &shot, staging->language,
+                    puppet_position(&round->before.ski.rider, &shot.game->rider, blend));
         scoreboard_draw(&view->scoreboard, &shot, &round->ghost, staging);
     }
 }

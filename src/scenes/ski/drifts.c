@@ -1,7 +1,5 @@
 #include "scenes/ski/landscape.h"
 
-#include "scenes/ski/art.h"
-#include "scenes/ski/backdrop.h"
 #include "scenes/ski/mesh.h"
 
 enum { MOST_COLUMNS = 128 };
@@ -14,8 +12,9 @@ typedef struct {
 } Drift;
 
 static const Drift DRIFTS[] = {
-    {0, 0, 1, 0, 0},           {0.5, 0.15, 31, 0.13, 0.42}, {6, 3.2, 74, 0.2, 0.66},
-    {16, 5.5, 118, 0.42, 0.9}, {33, 8, 170, 0.66, 1},
+    {0, 0, 1, 0, 0},          {0.5, 0.15, 31, 0.1, 0.46},
+    {6, 3.2, 74, 0.16, 0.68}, {16, 5.5, 118, 0.38, 0.92},
+    {33, 8, 170, 0.66, 1},
 };
 
 #define LAST_DRIFT_DEPTH 30.0
@@ -25,16 +24,6 @@ typedef struct {
     double x[MOST_COLUMNS];
     Vec2 surface[MOST_COLUMNS]; // on the stage
 } Columns;
-
-void landscape_prepare(Canvas *canvas) {
-    art_prepare(canvas);
-}
-
-void landscape_backdrop(Canvas *canvas, const Daylight *daylight, Vantage vantage) {
-    sky_draw(canvas, daylight, vantage);
-    ridges_draw(canvas, daylight, vantage);
-    forests_draw(canvas, daylight, vantage);
-}
 
 // Columns keep their places on the mountain, or its outline would crawl as it scrolls.
 static void survey(Columns *columns, const Lens *lens, const Terrain *terrain, Span span) {
