@@ -15,7 +15,7 @@ const FruitModeRow fruit_modes[FRUIT_MODE_COUNT] = {
         {
             .lives = 3,
             .build_waves = 90,
-            .size = {1.4, 13},
+            .size = {1.25, 13},
             .rest = {2.3, 0.3},
             .bombs = {0.1, 2.8},
         },
@@ -59,7 +59,7 @@ const FruitTuning fruit_tuning = {
     .stroke_ticks = 24,
     .stroke_turn = TAU / 3,
 
-    .centre_share = 0.15,
+    .centre_share = 0.17,
     .centre_factor = 2,
     .combo_size = 3,
     .run_ticks = 4 * TICKS_PER_SECOND,

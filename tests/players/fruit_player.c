@@ -3,9 +3,9 @@
 #include "assist/fruit/hand.h"
 
 const FruitSkill fruit_skills[FRUIT_SKILL_COUNT] = {
-    {"novice", .reaction = 0.75, .aim = 28, .timing = 0.13},
-    {"regular", .reaction = 0.36, .aim = 24, .timing = 0.11},
-    {"expert", .reaction = 0.15, .aim = 4, .timing = 0.012},
+    {"novice", .reaction = 0.80, .aim = 24, .timing = 0.14},
+    {"regular", .reaction = 0.38, .aim = 24, .timing = 0.11},
+    {"expert", .reaction = 0.15, .aim = 3, .timing = 0.01},
 };
 
 enum { DIRECTIONS = 36, MOMENTS = 14, MOMENT_TICKS = 4 };

@@ -131,14 +131,14 @@ static FruitChain trace_back(const Search *search, int last) {
 
 FruitChain fruit_chain_find(const FruitOutlook *outlook, FruitSet taken, FruitOrigin origin,
                             int tick, int direction) {
-    Search search;
-    search.outlook = outlook;
-    search.front =
-        (FruitFront){.through = {FRUIT_FIELD_WIDTH / 2, FRUIT_FIELD_HEIGHT / 2},
+    FruitFront front = {.through = {FRUIT_FIELD_WIDTH / 2, FRUIT_FIELD_HEIGHT / 2},
                      .direction = vec2_polar(TAU * direction / FRUIT_CHAIN_DIRECTIONS, 1),
                      .tick = tick,
                      .step = limits.step};
-    search.count = fruit_front_marks(&search.front, outlook, taken, search.marks);
+    Search search; // not zeroed, which would take as long as the search
+    search.outlook = outlook;
+    search.front = front;
+    search.count = fruit_front_marks(&front, outlook, taken, search.marks);
     place_bombs(&search);
     int best = -1;
     double most = 0;
