@@ -12,7 +12,7 @@ typedef enum {
     FRUIT_EVENT_THROW,        // * a fruit or a bomb leaves the bottom edge
     FRUIT_EVENT_CUT,          // * direction, offset, points, centre; count: 1 for a stroke's first
     FRUIT_EVENT_DROP,         // * a fruit falls off the field
-    FRUIT_EVENT_BOMB,         // * a bomb is cut: direction; points, which are 0 or less
+    FRUIT_EVENT_BOMB,         // * just after the end of its stroke: direction; points (0 or less)
     FRUIT_EVENT_BIG_HIT,      // * direction, offset, points; count: the hits so far
     FRUIT_EVENT_BIG_BURST,    // * points; count: all its hits
     FRUIT_EVENT_POWER_ON,     // * power

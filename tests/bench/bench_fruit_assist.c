@@ -88,24 +88,37 @@ static void cost_in_a_full_sky(void) {
                   percentile(ticks, TIMED_TICKS, 0.5), slow);
 }
 
+// Plays on until a stroke has cut something and ended, or the round has. Returns how many it cut.
+static int play_a_stroke(Stage *stage, FruitPlayer *player, FruitGame *before, uint32_t *ids) {
+    int count = 0;
+    while (stage->game.end == FRUIT_END_NONE && (count == 0 || stage->game.stroke.open)) {
+        if (!stage->game.stroke.open) {
+            *before = stage->game;
+        }
+        stage_step(stage, fruit_player_play(player, &stage->game));
+        for (int i = 0; i < stage->last.count; i++) {
+            if (stage->last.list[i].type == FRUIT_EVENT_CUT) {
+                ids[count++] = stage->last.list[i].id;
+            }
+        }
+    }
+    return count;
+}
+
 static void cost_of_judging(void) {
     static double calls[STROKES];
     int count = 0, beaten = 0;
     for (int seed = 1; count < STROKES; seed++) {
         Stage stage = stage_round(FRUIT_ARCADE, seed);
         FruitPlayer player = fruit_player(&fruit_skills[1], &stage.game);
-        FruitVerdict verdict = {0};
-        while (stage.game.end == FRUIT_END_NONE && count < STROKES) {
-            FruitInput input = fruit_player_play(&player, &stage.game);
-            if (input.held && !stage.game.blade.held) {
-                double began = thread_seconds();
-                verdict = fruit_judge(&stage.game);
-                calls[count++] = 1e3 * (thread_seconds() - began);
-            }
-            int ended = stage.heard[FRUIT_EVENT_STROKE_END];
-            stage_step(&stage, input);
-            beaten += stage.heard[FRUIT_EVENT_STROKE_END] > ended &&
-                      stage.latest[FRUIT_EVENT_STROKE_END].points > verdict.points;
+        FruitGame before;
+        uint32_t ids[FRUIT_SLOTS];
+        int cut = 0;
+        while (count < STROKES && (cut = play_a_stroke(&stage, &player, &before, ids)) > 0) {
+            double began = thread_seconds();
+            FruitVerdict verdict = fruit_judge(&before, ids, cut);
+            calls[count++] = 1e3 * (thread_seconds() - began);
+            beaten += stage.latest[FRUIT_EVENT_STROKE_END].points > verdict.points;
         }
     }
     double median = percentile(calls, count, 0.5);

@@ -24,7 +24,13 @@ typedef struct {
     double step; // units a tick, on average, on its way to a stroke
 } FruitOrigin;
 
+typedef struct {
+    FruitOrigin origin;
+    FruitSet taken;  // a chain has none of these,
+    FruitSet wanted; // and at least one of these
+} FruitChainTerms;
+
 // The best chain on the front that crosses the middle of the field at `tick` in one of the
-// directions, among the fruit outside `taken`.
-FruitChain fruit_chain_find(const FruitOutlook *outlook, FruitSet taken, FruitOrigin origin,
-                            int tick, int direction);
+// directions.
+FruitChain fruit_chain_find(const FruitOutlook *outlook, const FruitChainTerms *terms, int tick,
+                            int direction);

@@ -18,5 +18,6 @@ typedef struct {
     FruitVerdictCut cuts[FRUIT_SLOTS];
 } FruitVerdict;
 
-// `game` is as it was before the step in which the player's stroke began.
-FruitVerdict fruit_judge(const FruitGame *game);
+// `game` is as it was before the step in which the player's stroke began. The best stroke takes
+// at least one of the fruit with these ids; with a count of 0, any fruit will do.
+FruitVerdict fruit_judge(const FruitGame *game, const uint32_t *ids, int count);

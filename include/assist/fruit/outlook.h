@@ -44,6 +44,9 @@ void fruit_outlook_take(FruitOutlook *outlook, const FruitGame *game, FruitSight
 double fruit_outlook_time(const FruitOutlook *outlook, double tick);
 double fruit_outlook_tick(const FruitOutlook *outlook, double time);
 
+// The fruit with this id, as a set of one, or the empty set if it is not in sight.
+FruitSet fruit_outlook_find(const FruitOutlook *outlook, uint32_t id);
+
 // Whether a wave is still leaving the bottom edge, with nothing due to fall within `ticks`.
 bool fruit_outlook_can_wait(const FruitOutlook *outlook, int ticks);
 

@@ -39,6 +39,8 @@ typedef struct {
     int got_count, best_count; // fruit, or flips
     int harm;                  // what it did beyond the points missed, reckoned in points
     MovePath played;
+    uint32_t fruit[MOVE_MARKS]; // the ids of the first few that it cut, or of the one dropped
+    int fruit_count;
 
     MovePath ideal; // evenly spaced in time, between these two ticks
     double ideal_from, ideal_to;

@@ -18,15 +18,17 @@ static const struct {
             .spare_ticks = 2,
             .urgent_ticks = 24};
 
-// The best chain that ends at a mark.
+// The best chain that ends at a mark. One that has a wanted fruit beats any that has none.
 typedef struct {
     double weight; // 0 if there is none
-    int previous;  // -1 at the start
+    bool wanted;
+    int previous; // -1 at the start
     int first;
 } Link;
 
 typedef struct {
     const FruitOutlook *outlook;
+    const FruitChainTerms *terms;
     FruitFront front;
     int count, bomb_count;
     FruitMark marks[FRUIT_SLOTS];
@@ -84,7 +86,8 @@ static bool can_follow(const Search *search, int last, int next) {
     return is_clear(search, from->place, to->place);
 }
 
-static bool can_start(const Search *search, const FruitMark *mark, FruitOrigin origin) {
+static bool can_start(const Search *search, const FruitMark *mark) {
+    FruitOrigin origin = search->terms->origin;
     Vec2 start =
         vec2_along(mark->place, search->front.direction, -FRUIT_SWING_RUN_UP * limits.step);
     double ticks = mark->tick - FRUIT_SWING_RUN_UP - 1 - origin.tick;
@@ -92,7 +95,11 @@ static bool can_start(const Search *search, const FruitMark *mark, FruitOrigin o
     return ticks > 0 && vec2_dot(way, way) <= square(ticks * origin.step);
 }
 
-static Link best_link(const Search *search, int at, FruitOrigin origin) {
+static bool beats(Link link, Link other) {
+    return link.wanted == other.wanted ? link.weight > other.weight : link.wanted;
+}
+
+static Link best_link(const Search *search, int at) {
     const FruitMark *mark = &search->marks[at];
     Vec2 run = vec2_scale(search->front.direction, FRUIT_SWING_RUN_UP * limits.step);
     if (!is_clear(search, vec2_sub(mark->place, run), vec2_add(mark->place, run))) {
@@ -100,12 +107,14 @@ static Link best_link(const Search *search, int at, FruitOrigin origin) {
     }
     double ticks_left = search->outlook->fruit[mark->index].deadline - mark->tick;
     double own = 1 + progress(ticks_left, limits.urgent_ticks, limits.urgent_ticks / 2);
-    Link best = {can_start(search, mark, origin) ? own : 0, -1, at};
+    bool wanted = search->terms->wanted & fruit_set_of(mark->index);
+    Link best = can_start(search, mark) ? (Link){own, wanted, -1, at} : (Link){0};
     double earliest = mark->tick - (fruit_tuning.stroke_gap_ticks - limits.spare_ticks);
     for (int last = at - 1; last >= 0 && search->marks[last].tick >= earliest; last--) {
         const Link *link = &search->links[last];
-        if (link->weight > 0 && link->weight + own > best.weight && can_follow(search, last, at)) {
-            best = (Link){link->weight + own, last, link->first};
+        Link longer = {link->weight + own, link->wanted || wanted, last, link->first};
+        if (link->weight > 0 && beats(longer, best) && can_follow(search, last, at)) {
+            best = longer;
         }
     }
     return best;
@@ -129,22 +138,23 @@ static FruitChain trace_back(const Search *search, int last) {
     return chain;
 }
 
-FruitChain fruit_chain_find(const FruitOutlook *outlook, FruitSet taken, FruitOrigin origin,
-                            int tick, int direction) {
+FruitChain fruit_chain_find(const FruitOutlook *outlook, const FruitChainTerms *terms, int tick,
+                            int direction) {
     FruitFront front = {.through = {FRUIT_FIELD_WIDTH / 2, FRUIT_FIELD_HEIGHT / 2},
-                     .direction = vec2_polar(TAU * direction / FRUIT_CHAIN_DIRECTIONS, 1),
-                     .tick = tick,
-                     .step = limits.step};
+                        .direction = vec2_polar(TAU * direction / FRUIT_CHAIN_DIRECTIONS, 1),
+                        .tick = tick,
+                        .step = limits.step};
     Search search; // not zeroed, which would take as long as the search
     search.outlook = outlook;
+    search.terms = terms;
     search.front = front;
-    search.count = fruit_front_marks(&front, outlook, taken, search.marks);
+    search.count = fruit_front_marks(&front, outlook, terms->taken, search.marks);
     place_bombs(&search);
     int best = -1;
     double most = 0;
     for (int i = 0; i < search.count; i++) {
-        search.links[i] = best_link(&search, i, origin);
-        if (search.links[i].weight > most) {
+        search.links[i] = best_link(&search, i);
+        if (search.links[i].wanted && search.links[i].weight > most) {
             most = search.links[i].weight;
             best = i;
         }

@@ -51,9 +51,7 @@ static FruitSet targets_of(const FruitOutlook *outlook, const FruitHintCut *cuts
     FruitSet set = 0;
     for (const FruitHintCut *cut = cuts; cut < cuts + count; cut++) {
         for (int target = 0; target < cut->count; target++) {
-            for (int i = 0; i < outlook->fruit_count; i++) {
-                set |= outlook->fruit[i].id == cut->targets[target].id ? fruit_set_of(i) : 0;
-            }
+            set |= fruit_outlook_find(outlook, cut->targets[target].id);
         }
     }
     return set;

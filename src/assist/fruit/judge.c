@@ -5,18 +5,18 @@
 static const int window_ticks = 30; // in which the stroke may start
 static const int most_marks = 2000; // the moments are spread wider in a fuller sky
 
-static FruitShortlist survey(const FruitOutlook *outlook) {
+static FruitShortlist survey(const FruitOutlook *outlook, FruitSet wanted) {
     const int before = 8; // a front can pass the middle before its stroke starts,
     const int after = 16; // or after
     int span = before + window_ticks + after;
     int marks = FRUIT_CHAIN_DIRECTIONS * (outlook->fruit_count + outlook->bomb_count);
     int stride = greater_int(3, span * marks / most_marks + 1);
-    FruitOrigin anywhere = {.tick = outlook->tick - 1, .step = INFINITY};
+    FruitChainTerms terms = {.origin = {.tick = outlook->tick - 1, .step = INFINITY},
+                             .wanted = wanted};
     FruitShortlist list = {0};
     for (int ahead = -before; ahead <= window_ticks + after; ahead += stride) {
         for (int direction = 0; direction < FRUIT_CHAIN_DIRECTIONS; direction++) {
-            FruitChain chain =
-                fruit_chain_find(outlook, 0, anywhere, outlook->tick + ahead, direction);
+            FruitChain chain = fruit_chain_find(outlook, &terms, outlook->tick + ahead, direction);
             if (chain.first.tick <= outlook->tick + window_ticks) {
                 fruit_shortlist_offer(&list, &chain, square(chain.count) + chain.poise);
             }
@@ -38,15 +38,19 @@ static FruitVerdict verdict_of(const FruitOutlook *outlook, const FruitSwing *sw
     return verdict;
 }
 
-FruitVerdict fruit_judge(const FruitGame *game) {
+FruitVerdict fruit_judge(const FruitGame *game, const uint32_t *ids, int count) {
     FruitOutlook outlook;
     fruit_outlook_take(&outlook, game, FRUIT_SEE_HINDSIGHT);
-    FruitShortlist list = survey(&outlook);
+    FruitSet wanted = count > 0 ? 0 : UINT64_MAX;
+    for (int i = 0; i < count; i++) {
+        wanted |= fruit_outlook_find(&outlook, ids[i]);
+    }
+    FruitShortlist list = survey(&outlook, wanted);
     FruitVerdict best = {0};
     for (int i = 0; i < list.count; i++) {
         FruitSwing swing = fruit_swing_shape(&outlook, &list.prospects[i].chain);
         FruitRehearsal result = fruit_swing_rehearse(&swing, game, &outlook, FRUIT_SEE_HINDSIGHT);
-        if (result.safe && result.points > best.points) {
+        if (result.safe && (result.fruit & wanted) && result.points > best.points) {
             best = verdict_of(&outlook, &swing, &result);
         }
     }

@@ -89,6 +89,15 @@ double fruit_outlook_tick(const FruitOutlook *outlook, double time) {
     return outlook->tick + low + (time - times[0]) / (times[1] - times[0]);
 }
 
+FruitSet fruit_outlook_find(const FruitOutlook *outlook, uint32_t id) {
+    for (int i = 0; i < outlook->fruit_count; i++) {
+        if (outlook->fruit[i].id == id) {
+            return fruit_set_of(i);
+        }
+    }
+    return 0;
+}
+
 bool fruit_outlook_can_wait(const FruitOutlook *outlook, int ticks) {
     bool rising = false;
     for (int i = 0; i < outlook->fruit_count; i++) {

@@ -57,8 +57,9 @@ static double promise(const FruitOutlook *outlook, FruitSet taken, const FruitCh
 // Returns the work done.
 static int survey(const FruitOutlook *outlook, FruitSet taken, FruitOrigin origin, int tick,
                   FruitShortlist *list) {
+    FruitChainTerms terms = {.origin = origin, .taken = taken, .wanted = ~taken};
     for (int direction = 0; direction < FRUIT_CHAIN_DIRECTIONS; direction++) {
-        FruitChain chain = fruit_chain_find(outlook, taken, origin, tick, direction);
+        FruitChain chain = fruit_chain_find(outlook, &terms, tick, direction);
         if (chain.count > 0) {
             fruit_shortlist_offer(list, &chain, promise(outlook, taken, &chain));
         }

@@ -9,9 +9,10 @@ enum {
     ENDING_HARM = 100,
 };
 
-static FruitVerdict judge(Review *review, const FruitGame *game, Move *move) {
+// Only a stroke through some of the same fruit is a fair match for the move.
+static void judge(Review *review, const FruitGame *game, Move *move) {
     review->judgements++;
-    FruitVerdict verdict = fruit_judge(game);
+    FruitVerdict verdict = fruit_judge(game, move->fruit, move->fruit_count);
     move->best = verdict.points;
     move->best_count = verdict.count;
     move->ideal.count = 0;
@@ -24,7 +25,6 @@ static FruitVerdict judge(Review *review, const FruitGame *game, Move *move) {
     for (int i = 0; i < move->mark_count; i++) {
         move->marks[i] = verdict.cuts[i].place;
     }
-    return verdict;
 }
 
 static void begin_stroke(Review *review) {
@@ -52,15 +52,17 @@ static void review_drop(Review *review, uint32_t id) {
         if (!then) {
             continue;
         }
-        Move move = {.kind = MOVE_DROP, .from = then->fruit.ticks, .to = review->tick};
-        FruitVerdict verdict = judge(review, &then->fruit, &move);
+        Move move = {.kind = MOVE_DROP,
+                     .from = then->fruit.ticks,
+                     .to = review->tick,
+                     .fruit = {id},
+                     .fruit_count = 1};
+        judge(review, &then->fruit, &move);
         move.got = clamp_int(now->score - then->fruit.score, 0, move.best);
         move.harm = now->end == FRUIT_END_LIVES || now->lives > 0 ? LIFE_HARM : 1;
-        for (int i = 0; i < verdict.count; i++) {
-            if (verdict.cuts[i].id == id) {
-                review_rank(review, &move);
-                return;
-            }
+        if (move.best_count > 0) {
+            review_rank(review, &move);
+            return;
         }
     }
 }
@@ -69,6 +71,18 @@ static void trace_blade(MovePath *path, const FruitInput *input) {
     for (int i = path->count > 0; i < input->point_count; i++) {
         move_path_add(path, fruit_input_point(input, i));
     }
+}
+
+static void note_cut(Move *move, const FruitEvent *cut) {
+    move->got += cut->points;
+    move->got_count++;
+    if (move->fruit_count < MOVE_MARKS) {
+        move->fruit[move->fruit_count++] = cut->id;
+    }
+}
+
+static bool bomb_follows(const FruitEvents *events, const FruitEvent *event) {
+    return event + 1 < events->list + events->count && event[1].type == FRUIT_EVENT_BOMB;
 }
 
 void review_fruit_tick(Review *review, const Input *input, bool last) {
@@ -85,8 +99,7 @@ void review_fruit_tick(Review *review, const Input *input, bool last) {
             begin_stroke(review);
             trace_blade(&move->played, &input->fruit);
         } else if (event->type == FRUIT_EVENT_CUT) {
-            move->got += event->points;
-            move->got_count++;
+            note_cut(move, event);
             move->to = review->tick + 1;
         } else if (event->type == FRUIT_EVENT_BOMB) {
             move->kind = MOVE_BOMB;
@@ -94,7 +107,8 @@ void review_fruit_tick(Review *review, const Input *input, bool last) {
                               ? ENDING_HARM
                               : fruit_modes[review->now.fruit.mode].bomb_cost;
             move->to = review->tick + 1;
-        } else if (event->type == FRUIT_EVENT_STROKE_END) {
+            end_stroke(review);
+        } else if (event->type == FRUIT_EVENT_STROKE_END && !bomb_follows(events, event)) {
             end_stroke(review);
         } else if (event->type == FRUIT_EVENT_DROP) {
             review_drop(review, event->id);

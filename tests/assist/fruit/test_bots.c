@@ -186,9 +186,25 @@ TEST(skill_pays) {
 
 TEST(the_judge_finds_the_arch_and_nothing_in_an_empty_sky) {
     Stage stage = arch(0.3);
-    assert_int_equal(fruit_judge(&stage.game).count, 5);
+    assert_int_equal(fruit_judge(&stage.game, NULL, 0).count, 5);
     stage = stage_empty(FRUIT_ZEN);
-    assert_int_equal(fruit_judge(&stage.game).swing.count, 0);
+    assert_int_equal(fruit_judge(&stage.game, NULL, 0).swing.count, 0);
+}
+
+TEST(the_judge_keeps_to_strokes_through_the_fruit_that_it_is_asked_about) {
+    Stage stage = stage_empty(FRUIT_ZEN);
+    uint32_t early = stage_lob(&stage, FRUIT_PLUM, vec2(200, 150), -0.2)->id;
+    uint32_t late = 0;
+    for (int i = 0; i < 4; i++) {
+        late = stage_lob(&stage, FRUIT_KIWI, vec2(700 + 130 * i, 600), 0.5)->id;
+    }
+    stage_lob(&stage, FRUIT_BOMB, vec2(450, 400), 0.1)->radius = 200;
+    FruitVerdict verdict = fruit_judge(&stage.game, &early, 1);
+    assert_int_equal(verdict.count, 1);
+    assert_int_equal(verdict.cuts[0].id, early);
+    assert_int_equal(fruit_judge(&stage.game, &late, 1).count, 4);
+    assert_int_equal(fruit_judge(&stage.game, (uint32_t[]){early, late}, 2).count, 4);
+    assert_int_equal(fruit_judge(&stage.game, (uint32_t[]){late + 99}, 1).count, 0);
 }
 
 TEST(the_stroke_that_the_judge_gives_earns_what_it_says) {
@@ -196,7 +212,7 @@ TEST(the_stroke_that_the_judge_gives_earns_what_it_says) {
     int judged = 0;
     for (int i = 0; i < 100; i++) {
         stage_wait(&stage, 31);
-        FruitVerdict verdict = fruit_judge(&stage.game);
+        FruitVerdict verdict = fruit_judge(&stage.game, NULL, 0);
         if (verdict.count == 0) {
             continue;
         }
@@ -233,6 +249,7 @@ int main(void) {
         cmocka_unit_test(a_copy_of_a_bot_plays_on_alike),
         cmocka_unit_test(skill_pays),
         cmocka_unit_test(the_judge_finds_the_arch_and_nothing_in_an_empty_sky),
+        cmocka_unit_test(the_judge_keeps_to_strokes_through_the_fruit_that_it_is_asked_about),
         cmocka_unit_test(the_stroke_that_the_judge_gives_earns_what_it_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
