@@ -13,7 +13,7 @@ typedef struct {
     const char *title; // with its unit
     double least, most;
     double step;      // between labels; a factor, if logarithmic
-    bool logarithmic; // and then `least` is above 0
+    bool logarithmic; // and then `least` and `step` are powers of ten
 } Axis;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "draw/shapes.h"
 #include "draw/theme.h"
 
-enum { TEXT_LABEL = 14, TEXT_TITLE = 15 };
+enum { TEXT_EXPONENT = 11, TEXT_LABEL = 14, TEXT_TITLE = 15 };
 
 #define TITLE_RISE 19
 #define LABEL_DROP 15
@@ -53,13 +53,18 @@ Vec2 plot_value(const Plot *plot, Vec2 point) {
 
 static void draw_label(Canvas *canvas, double value, Vec2 at, Align align) {
     char text[32];
-    int decimals = value > 0 && value < 1e-3 ? (int)lround(-log10(value)) : 0;
-    if (decimals > 0) {
-        snprintf(text, sizeof text, "%.*f", decimals, value);
-    } else {
-        snprintf(text, sizeof text, "%g", value);
-    }
+    snprintf(text, sizeof text, "%g", fabs(value) < 1e-12 ? 0 : value);
     text_draw(canvas, text, at, (TextStyle){TEXT_LABEL, MUTED, .align = align});
+}
+
+// As a power of ten, ending at `at`.
+static void draw_power(Canvas *canvas, double value, Vec2 at) {
+    char exponent[16];
+    snprintf(exponent, sizeof exponent, "%d", (int)lround(log10(value)));
+    at.x -= 14;
+    text_draw(canvas, exponent, vec2(at.x + 1, at.y - 5),
+              (TextStyle){.size = TEXT_EXPONENT, MUTED});
+    draw_label(canvas, 10, at, ALIGN_RIGHT);
 }
 
 static void draw_rule(Canvas *canvas, Box box, double opacity) {
@@ -94,8 +99,12 @@ void plot_draw_axes(Canvas *canvas, const Plot *plot) {
     for (int i = 0; i <= rows; i++) {
         double share = (double)i / rows;
         double value = value_at(&plot->y, share);
-        draw_label(canvas, fabs(value) < 1e-12 ? 0 : value,
-                   vec2(box.x - 9, foot - box.height * share), ALIGN_RIGHT);
+        Vec2 at = vec2(box.x - 9, foot - box.height * share);
+        if (plot->y.logarithmic) {
+            draw_power(canvas, value, at);
+        } else {
+            draw_label(canvas, value, at, ALIGN_RIGHT);
+        }
     }
 }
 

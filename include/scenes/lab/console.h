@@ -5,6 +5,7 @@
 #include "draw/plot.h"
 #include "scenes/app.h"
 #include "scenes/ski/lens.h"
+#include "scenes/words.h"
 
 #define CONSOLE_PANEL ((Box){16, 16, 300, 688})
 #define CONSOLE_STRIP ((Box){332, 18, 932, 44})
@@ -16,7 +17,7 @@
 #define TINT_BLUE RGB(0x8db8ff)
 #define TINT_GREEN RGB(0x9bdc5a)
 
-enum { MOST_CARDS = 5, ROW_BUTTONS = 44, ROW_SLIDER = 56 };
+enum { MOST_CARDS = 5, CARD_STARS = 3, ROW_BUTTONS = 44, ROW_SLIDER = 56 };
 
 // ---- Controls ----
 
@@ -34,8 +35,9 @@ Console console_begin(App *app, Menu *menu, const Controls *controls);
 const char *console_text(const App *app, const char *name);
 #define CONSOLE_FILL(app, name, ...) LANGUAGE_FILL(&(app)->language, "lab." name, __VA_ARGS__)
 
-// The panel's next row, and one of its equal parts.
+// The panel's next row; the row of buttons at its foot; and one of a row's equal parts.
 Box console_row(Console *console, double height);
+Box console_last_row(void);
 Box console_column(Box row, int column, int columns);
 
 bool console_button(Console *console, Box box, const char *name, Button button);
@@ -67,20 +69,26 @@ typedef struct {
     const char *name;
     Ink ink; // transparent for a card with no swatch
     Phrase detail, figure;
+    bool starred; // it has CARD_STARS stars in place of a figure
+    double stars; // how many are lit; a fraction is one that is still growing
 } Card;
 
 // Every word and figure that a bench shows outside its picture and plot.
 typedef struct {
     Card cards[MOST_CARDS];
     int card_count;
+    Card plate;         // above the panel's last row, if it has a name
     Phrase caption;     // what is being shown
     const char *advice; // what to do with it
 } Readout;
 
 Card *readout_add(Readout *readout, const char *name, Ink ink);
+void readout_say(Readout *readout, const App *app, const char *name); // as its caption
+Phrase readout_whole(int number);
 Phrase readout_words(const char *format, ...) PRINTF_LIKE(1, 2);
 
 void console_draw(Canvas *canvas, const Readout *readout, double plot_height);
 
-// A label on a dark pill, for a picture. It is moved as far as it must be to stay within `bounds`.
-void console_draw_tag(Canvas *canvas, const char *text, Vec2 centre, Box bounds, Colour colour);
+// A label on a dark pill, for a picture. Its box is as near `centre` as `bounds` allow.
+Box console_tag_box(Canvas *canvas, const char *text, Vec2 centre, Box bounds);
+void console_draw_tag(Canvas *canvas, const char *text, Box box, Colour colour);

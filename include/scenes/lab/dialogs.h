@@ -2,15 +2,11 @@
 #pragma once
 
 #include "scenes/app.h"
-
-enum { TYPED_PATH_SIZE = 4096 };
+#include "scenes/lab/paths.h"
 
 // Going ahead loses something, so Cancel has the focus. `verb` names a text of the Lab.
 Scene question_dialog(Phrase question, const char *verb, bool *agreed);
 
 // Edits `path`, by typing or by picking from the .txt files in its folder. `trouble` is why the
 // last try failed, or empty.
-Scene path_dialog(const char *verb, char path[TYPED_PATH_SIZE], Phrase trouble, bool *agreed);
-
-// What follows the last slash.
-const char *path_file_name(const char *path);
+Scene path_dialog(bool saving, TypedPath *path, Phrase trouble, bool *agreed);

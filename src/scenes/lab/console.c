@@ -2,11 +2,11 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "draw/theme.h"
-#include "scenes/words.h"
 
 #define GAP 8
 #define VIEW_WIDTH 128
@@ -16,6 +16,7 @@
 #define FOLLOW_SECONDS 0.11
 
 static const Box CARDS = {30, 86, 272, 208};
+static const Box PLATE = {30, 590, 272, 48};
 
 // ---- Controls ----
 
@@ -32,6 +33,10 @@ Box console_row(Console *console, double height) {
     Box row = {CARDS.x, console->next_row, CARDS.width, height};
     console->next_row += height + GAP;
     return row;
+}
+
+Box console_last_row(void) {
+    return (Box){PLATE.x, PLATE.y + PLATE.height + GAP, PLATE.width, ROW_BUTTONS};
 }
 
 Box console_column(Box row, int column, int columns) {
@@ -110,6 +115,14 @@ Card *readout_add(Readout *readout, const char *name, Ink ink) {
     return card;
 }
 
+void readout_say(Readout *readout, const App *app, const char *name) {
+    readout->caption = readout_words("%s", console_text(app, name));
+}
+
+Phrase readout_whole(int number) {
+    return readout_words("%d", number);
+}
+
 Phrase readout_words(const char *format, ...) {
     Phrase phrase;
     va_list arguments;
@@ -123,7 +136,8 @@ static void draw_card_words(Canvas *canvas, const Card *card, Box box) {
     double middle = box_centre(box).y;
     bool inked = card->ink.colour.alpha > 0;
     double left = box.x + (inked ? 46 : 16);
-    TextStyle figure = {.size = box.height > 60 ? TEXT_LARGE : TEXT_BODY + 2,
+    TextStyle figure = {.size = box.height > 60 && strlen(card->figure.text) < 6 ? TEXT_LARGE
+                                                                                 : TEXT_BODY + 2,
                         .colour = inked ? card->ink.colour : CREAM,
                         .align = ALIGN_RIGHT,
                         .most_width = 110};
@@ -137,14 +151,33 @@ static void draw_card_words(Canvas *canvas, const Card *card, Box box) {
               (TextStyle){TEXT_SMALL - 3, MUTED, .most_width = room});
 }
 
+static void draw_stars(Canvas *canvas, const Card *card, Box box) {
+    for (int star = 0; star < CARD_STARS; star++) {
+        Vec2 at = vec2(box.x + box.width + 6 - 36 * (CARD_STARS - star), box_centre(box).y);
+        icon_draw(canvas, ICON_STAR, at, 30, colour_faded(CREAM, 0.16));
+        if (card->stars > star) {
+            icon_draw(canvas, ICON_STAR, at, 32 * ease_pop(card->stars - star), GOLD);
+        }
+    }
+}
+
+static void draw_card(Canvas *canvas, const Card *card, Box box) {
+    shape_box(canvas, box, 14, colour_faded(rgb(0x120a1a), 0.5));
+    ink_draw_swatch(canvas, vec2(box.x + 24, box_centre(box).y), card->ink);
+    draw_card_words(canvas, card, box);
+    if (card->starred) {
+        draw_stars(canvas, card, box);
+    }
+}
+
 static void draw_cards(Canvas *canvas, const Readout *readout) {
     double pitch = (CARDS.height + 5) / greater_int(readout->card_count, 3);
     for (int i = 0; i < readout->card_count; i++) {
-        const Card *card = &readout->cards[i];
-        Box box = {CARDS.x, CARDS.y + i * pitch, CARDS.width, pitch - 5};
-        shape_box(canvas, box, 14, colour_faded(rgb(0x120a1a), 0.5));
-        ink_draw_swatch(canvas, vec2(box.x + 24, box_centre(box).y), card->ink);
-        draw_card_words(canvas, card, box);
+        draw_card(canvas, &readout->cards[i],
+                  (Box){CARDS.x, CARDS.y + i * pitch, CARDS.width, pitch - 5});
+    }
+    if (readout->plate.name) {
+        draw_card(canvas, &readout->plate, PLATE);
     }
 }
 
@@ -162,13 +195,17 @@ void console_draw(Canvas *canvas, const Readout *readout, double plot_height) {
     text_draw(canvas, readout->advice, vec2(foot.x, foot.y - 20), style);
 }
 
-void console_draw_tag(Canvas *canvas, const char *text, Vec2 centre, Box bounds, Colour colour) {
-    TextStyle style = {TEXT_SMALL, colour, .align = ALIGN_CENTRE};
-    Vec2 half = vec2(greater(text_width(canvas, text, style) / 2 + 11, 14), 14);
+Box console_tag_box(Canvas *canvas, const char *text, Vec2 centre, Box bounds) {
+    double width = text_width(canvas, text, (TextStyle){.size = TEXT_SMALL});
+    Vec2 half = vec2(greater(width / 2 + 11, 14), 14);
     centre.x = clamp(centre.x, bounds.x + half.x, bounds.x + bounds.width - half.x);
     centre.y = clamp(centre.y, bounds.y + half.y, bounds.y + bounds.height - half.y);
-    Box pill = box_around(centre, 2 * half.x, 2 * half.y);
-    shape_box(canvas, pill, half.y, colour_faded(INK, 0.9));
-    shape_outline(canvas, pill, half.y, 1.6, colour);
-    text_draw(canvas, text, centre, style);
+    return box_around(centre, 2 * half.x, 2 * half.y);
+}
+
+void console_draw_tag(Canvas *canvas, const char *text, Box box, Colour colour) {
+    shape_box(canvas, box, box.height / 2, colour_faded(INK, 0.94 * colour.alpha));
+    shape_outline(canvas, box, box.height / 2, 1.6, colour);
+    text_draw(canvas, text, box_centre(box),
+              (TextStyle){TEXT_SMALL, colour, .align = ALIGN_CENTRE});
 }

@@ -11,7 +11,8 @@ Controls cursor_steer(Cursor *cursor, const Controls *controls) {
     if (!cursor->out) {
         return *controls;
     }
-    cursor->out = !pressed[ACTION_BACK] && !pressed[ACTION_NEXT] && !controls->pointer.pressed;
+    cursor->out =
+        !pressed[ACTION_BACK] && !pressed[ACTION_NEXT] && controls->device != DEVICE_POINTER;
 
     bool moving = vec2_length(controls->stick) > 0;
     cursor->pace = moving ? approach(cursor->pace, 1, 1 / GATHERING_TICKS) : 0;

@@ -10,11 +10,16 @@
 #include "scenes/lab/console.h"
 
 enum { MOST_SHOWN_BYTES = 200 }; // of the end of a path
+enum { FILE_COLUMNS = 3, FILE_PLACES = 9 };
+
+#define ANSWER_WIDTH 204.0
+#define FILE_PITCH 48
 
 static const Box QUESTION_PANEL = {350, 250, 580, 200};
-static const Box PATH_PANEL = {300, 160, 680, 380};
-static const Box FIELD = {332, 246, 616, 52};
-static const Box FILES = {332, 310, 616, 44};
+static const Box PATH_PANEL = {300, 124, 680, 472};
+static const Box FIELD = {332, 206, 616, 52};
+static const Box FILES = {332, 272, 616, 136};
+static const Box NOTE = {332, 416, 616, 88};
 
 typedef struct {
     Menu menu;
@@ -22,9 +27,11 @@ typedef struct {
     const char *verb;
     bool *agreed;
 
-    char *path;
+    TypedPath *path;
+    bool saving;
+    bool selected;         // the file's name, so that typing replaces it
     struct dirent **files; // in the path's folder
-    int file_count;
+    int file_count, first_shown;
     int ticks;
 } Dialog;
 
@@ -34,10 +41,17 @@ static Scene open_dialog(const SceneType *type, Dialog dialog) {
     return (Scene){.type = type, .state = state};
 }
 
-static void offer_answers(Dialog *dialog, Console *console, Box panel, Button go) {
-    Box row = {box_centre(panel).x - 204, panel.y + panel.height - 78, 408, 52};
-    *dialog->agreed = console_button(console, console_column(row, 1, 2), dialog->verb, go);
-    if (console_button(console, console_column(row, 0, 2), "cancel", (Button){0}) ||
+static Box answer_box(Box panel, int column, int columns) {
+    double width = ANSWER_WIDTH * columns;
+    Box row = {box_centre(panel).x - width / 2, panel.y + panel.height - 78, width, 52};
+    return console_column(row, column, columns);
+}
+
+// Cancel takes the first column, and going ahead the last.
+static void offer_answers(Dialog *dialog, Console *console, Box panel, int columns, Button go) {
+    *dialog->agreed =
+        console_button(console, answer_box(panel, columns - 1, columns), dialog->verb, go);
+    if (console_button(console, answer_box(panel, 0, columns), "cancel", (Button){0}) ||
         *dialog->agreed || app_heard_back(console->app, console->controls)) {
         scenes_pop(console->app);
     }
@@ -48,7 +62,7 @@ static void offer_answers(Dialog *dialog, Console *console, Box panel, Button go
 static void tick_question(void *state, App *app, const Controls *controls) {
     Dialog *dialog = state;
     Console console = console_begin(app, &dialog->menu, controls);
-    offer_answers(dialog, &console, QUESTION_PANEL, (Button){0});
+    offer_answers(dialog, &console, QUESTION_PANEL, 2, (Button){0});
     app_sound_menu(app, &dialog->menu);
 }
 
@@ -74,11 +88,6 @@ Scene question_dialog(Phrase question, const char *verb, bool *agreed) {
 
 // ---- A path ----
 
-const char *path_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static int is_scene_file(const struct dirent *entry) {
     const char *dot = strrchr(entry->d_name, '.');
     return dot && SDL_strcasecmp(dot, ".txt") == 0;
@@ -90,56 +99,65 @@ static void forget_files(Dialog *dialog) {
     }
     free(dialog->files);
     dialog->files = NULL;
-    dialog->file_count = 0;
+    dialog->file_count = dialog->first_shown = 0;
 }
 
 static void list_files(Dialog *dialog) {
-    char folder[TYPED_PATH_SIZE];
-    SDL_strlcpy(folder, dialog->path, path_file_name(dialog->path) - dialog->path + 1);
     forget_files(dialog);
-    int found = scandir(folder[0] ? folder : ".", &dialog->files, is_scene_file, alphasort);
-    dialog->file_count = greater_int(found, 0);
-}
-
-static bool continues_a_character(char byte) {
-    return (byte & 0xc0) == 0x80;
+    TypedPath folder = path_beside(dialog->path->text, ".");
+    dialog->file_count =
+        greater_int(scandir(folder.text, &dialog->files, is_scene_file, alphasort), 0);
 }
 
 static void hear_typing(Dialog *dialog, const Controls *controls) {
-    char *path = dialog->path;
-    size_t length = strlen(path);
-    if (controls->pressed[ACTION_ERASE]) {
-        while (length > 0 && continues_a_character(path[--length])) {
-        }
-        path[length] = '\0';
-    }
-    SDL_utf8strlcpy(path + length, controls->typed, TYPED_PATH_SIZE - length);
-    const char *home = getenv("HOME");
-    if (home && strncmp(path, "~/", 2) == 0) {
-        SDL_strlcpy(path, readout_words("%s%s", home, path + 1).text, TYPED_PATH_SIZE);
+    TypedPath *path = dialog->path;
+    char first = controls->typed[0];
+    bool erasing = controls->pressed[ACTION_ERASE];
+    if (!first && !erasing && !controls->dropped) {
+        return;
     }
     if (controls->dropped) {
-        SDL_strlcpy(path, controls->dropped, TYPED_PATH_SIZE);
+        *path = path_typed(controls->dropped);
+    } else if (dialog->selected && first && strchr("/~.", first)) {
+        *path = path_typed("");
+    } else if (dialog->selected && path_file_name(path->text)[0]) {
+        *path = path_folder(path->text);
+    } else if (erasing) {
+        path_erase(path);
     }
-    if (controls->pressed[ACTION_ERASE] || controls->typed[0] || controls->dropped) {
-        dialog->menu.focus = 0;
-        list_files(dialog);
-    }
+    path_type(path, controls->typed);
+    dialog->selected = false;
+    dialog->menu.focus = 0;
+    list_files(dialog);
 }
 
-// Place 0 in the choice stands for a name that is none of the files.
-static void offer_files(Dialog *dialog, App *app) {
-    size_t folder_length = path_file_name(dialog->path) - dialog->path;
-    char *name = dialog->path + folder_length;
-    int place = dialog->file_count;
-    while (place > 0 && strcmp(dialog->files[place - 1]->d_name, name) != 0) {
-        place--;
+static void propose(Dialog *dialog, TypedPath path) {
+    *dialog->path = path;
+    dialog->selected = true;
+    dialog->menu.focus = 0;
+}
+
+static Box file_box(int place) {
+    int line = place / FILE_COLUMNS;
+    Box row = {FILES.x, FILES.y + line * FILE_PITCH, FILES.width, FILE_PITCH - 8};
+    return console_column(row, place % FILE_COLUMNS, FILE_COLUMNS);
+}
+
+// If they do not all fit, the last place turns the page.
+static void offer_files(Dialog *dialog, Console *console) {
+    bool paged = dialog->file_count > FILE_PLACES;
+    int page = FILE_PLACES - paged;
+    if (paged && console_button(console, file_box(page), "more", (Button){.icon = ICON_PLAY})) {
+        int next = dialog->first_shown + page;
+        dialog->first_shown = next < dialog->file_count ? next : 0;
     }
-    Phrase shown = readout_words(place > 0 ? "%d / %d" : "%.0d%d", place, dialog->file_count);
-    Dial dial = {console_text(app, "files_here"), shown.text, .count = dialog->file_count + 1};
-    if (menu_choice(&dialog->menu, FILES, dial, &place)) {
-        SDL_strlcpy(name, place > 0 ? dialog->files[place - 1]->d_name : "",
-                    TYPED_PATH_SIZE - folder_length);
+    const char *path = dialog->path->text;
+    for (int i = 0; i < lesser_int(page, dialog->file_count - dialog->first_shown); i++) {
+        const char *name = dialog->files[dialog->first_shown + i]->d_name;
+        Button button = {.label = name, .chosen = strcmp(name, path_file_name(path)) == 0};
+        if (menu_button(&dialog->menu, file_box(i), button)) {
+            propose(dialog, path_beside(path, name));
+        }
     }
 }
 
@@ -154,28 +172,43 @@ static void tick_path(void *state, App *app, const Controls *controls) {
     bool space = controls->device == DEVICE_KEYBOARD && controls->pressed[ACTION_PLAY];
     heard.pressed[ACTION_CONFIRM] &= !space;
     Console console = console_begin(app, &dialog->menu, &heard);
-    offer_answers(dialog, &console, PATH_PANEL,
-                  (Button){.primary = true, .disabled = !path_file_name(dialog->path)[0]});
-    offer_files(dialog, app);
+    const char *path = dialog->path->text;
+    offer_answers(dialog, &console, PATH_PANEL, 2 + dialog->saving,
+                  (Button){.primary = true, .disabled = !path_file_name(path)[0]});
+    if (dialog->saving &&
+        console_button(&console, answer_box(PATH_PANEL, 1, 3), "new_name", (Button){0})) {
+        propose(dialog, path_unused(path, "scene"));
+    }
+    offer_files(dialog, &console);
     app_sound_menu(app, &dialog->menu);
     if (app->stack.change == CHANGE_POP) {
         SDL_StopTextInput();
     }
 }
 
+// As much of the path's end as fits, with its folder dimmed.
 static void draw_field(const Dialog *dialog, Canvas *canvas) {
-    TextStyle style = {.size = TEXT_BODY, .colour = CREAM};
+    TextStyle style = {.size = TEXT_BODY, .colour = MUTED};
     Box inner = box_inset(FIELD, 16);
-    const char *shown = dialog->path + greater_int((int)strlen(dialog->path) - MOST_SHOWN_BYTES, 0);
-    while (continues_a_character(*shown) || text_width(canvas, shown, style) > inner.width) {
+    const char *path = dialog->path->text;
+    const char *shown = path + greater_int((int)strlen(path) - MOST_SHOWN_BYTES, 0);
+    while (continues_a_character(*shown) || text_width(canvas, shown, style) > inner.width - 24) {
         shown++;
     }
     shape_box(canvas, FIELD, 14, colour_faded(rgb(0x120a1a), 0.7));
     shape_outline(canvas, FIELD, 14, 1.5, colour_faded(GOLD, 0.7));
-    Vec2 start = vec2(inner.x, box_centre(FIELD).y);
-    double end = start.x + text_draw(canvas, shown, start, style) + 2;
+
+    Vec2 at = vec2(inner.x, box_centre(FIELD).y);
+    at.x += text_draw(canvas, shown > path ? "…" : "", at, style);
+    at.x += text_draw(canvas, path_folder(shown).text, at, style);
+    double width = text_width(canvas, path_file_name(shown), style);
+    if (dialog->selected && width > 0) {
+        shape_box(canvas, (Box){at.x - 1, at.y - 16, width + 3, 32}, 5, colour_faded(GOLD, 0.28));
+    }
+    style.colour = CREAM;
+    at.x += text_draw(canvas, path_file_name(shown), at, style) + 2;
     if (dialog->ticks % TICKS_PER_SECOND < 40) {
-        shape_line(canvas, vec2(end, start.y - 12), vec2(end, start.y + 12), 2, GOLD);
+        shape_line(canvas, vec2(at.x, at.y - 12), vec2(at.x, at.y + 12), 2, GOLD);
     }
 }
 
@@ -184,17 +217,22 @@ static void draw_path(void *state, App *app, double blend) {
     const Dialog *dialog = state;
     Canvas *canvas = app->canvas;
     theme_panel(canvas, PATH_PANEL);
-    text_draw(canvas, console_text(app, dialog->verb), vec2(STAGE_WIDTH / 2, PATH_PANEL.y + 46),
+    text_draw(canvas, console_text(app, dialog->saving ? "save_title" : "open_title"),
+              vec2(STAGE_WIDTH / 2, PATH_PANEL.y + 44),
               (TextStyle){TEXT_LARGE, CREAM, .align = ALIGN_CENTRE});
     draw_field(dialog, canvas);
+    if (dialog->file_count == 0) {
+        theme_well(canvas, FILES);
+        text_draw(canvas, console_text(app, "no_files"), box_centre(FILES),
+                  (TextStyle){TEXT_SMALL, MUTED, .align = ALIGN_CENTRE});
+    }
 
     bool troubled = dialog->words.text[0];
     Pen saved = canvas->pen;
-    Box note = {FILES.x, FILES.y + FILES.height + 12, FILES.width, 88};
-    canvas_clip(canvas, note);
+    canvas_clip(canvas, NOTE);
     text_paragraph(canvas, troubled ? dialog->words.text : console_text(app, "path_advice"),
-                   vec2(STAGE_WIDTH / 2, note.y + 20), note.width,
-                   (TextStyle){TEXT_SMALL - 1, troubled ? CORAL : MUTED, .align = ALIGN_CENTRE});
+                   vec2(STAGE_WIDTH / 2, NOTE.y + 24), NOTE.width,
+                   (TextStyle){TEXT_SMALL, troubled ? CORAL : MUTED, .align = ALIGN_CENTRE});
     canvas->pen = saved;
     menu_draw(&dialog->menu, canvas);
 }
@@ -204,12 +242,16 @@ static void leave_path(void *state, App *app) {
     forget_files(state);
 }
 
-Scene path_dialog(const char *verb, char path[TYPED_PATH_SIZE], Phrase trouble, bool *agreed) {
+Scene path_dialog(bool saving, TypedPath *path, Phrase trouble, bool *agreed) {
     static const SceneType type = {.name = "lab path",
                                    .tick = tick_path,
                                    .draw = draw_path,
                                    .leave = leave_path,
                                    .overlay = true};
-    return open_dialog(&type,
-                       (Dialog){.words = trouble, .verb = verb, .agreed = agreed, .path = path});
+    return open_dialog(&type, (Dialog){.words = trouble,
+                                       .verb = saving ? "save" : "open",
+                                       .agreed = agreed,
+                                       .path = path,
+                                       .saving = saving,
+                                       .selected = true});
 }

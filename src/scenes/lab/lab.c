@@ -26,7 +26,12 @@ static void offer_header(Lab *lab, Console *console) {
             open_bench(lab, app, (LabBench)bench);
         }
     }
-    if (console_button(console, CURSOR, "cursor",
+}
+
+// A player with a mouse has no use for it. It comes last, so that it renumbers no other widget.
+static void offer_cursor(Lab *lab, Console *console) {
+    if (lab->device != DEVICE_POINTER &&
+        console_button(console, CURSOR, "cursor",
                        (Button){.icon = ICON_ASSIST, .chosen = lab->cursor.out})) {
         lab->cursor = (Cursor){.out = !lab->cursor.out, .at = box_centre(console_picture_box(0))};
     }
@@ -40,7 +45,7 @@ static void tick(void *state, App *app, const Controls *controls) {
     errands_tick(&lab->cut, app);
     if (heard.dropped) {
         open_bench(lab, app, LAB_CUT);
-        SDL_strlcpy(lab->cut.errands.path, heard.dropped, TYPED_PATH_SIZE);
+        lab->cut.errands.path = path_typed(heard.dropped);
         errands_request(&lab->cut, app, ERRAND_OPEN);
     }
     offer_header(lab, &console);
@@ -49,6 +54,7 @@ static void tick(void *state, App *app, const Controls *controls) {
     } else {
         jump_bench_tick(&lab->jump, &console);
     }
+    offer_cursor(lab, &console);
     app_sound_menu(app, &lab->menu);
     audio_music(app->audio, SONG_TITLE, 0.3);
 }
@@ -62,6 +68,8 @@ void lab_read(const Lab *lab, const App *app, Readout *readout) {
     bool pad = lab->device == DEVICE_PAD;
     if (lab->cursor.out) {
         readout->advice = console_text(app, pad ? "advice_pad" : "advice_keys");
+    } else if (lab->device != DEVICE_POINTER) {
+        readout->advice = console_text(app, "advice_cursor");
     }
 }
 

@@ -25,8 +25,9 @@ typedef enum {
 typedef struct {
     Errand waiting;
     bool agreed;
-    char path[TYPED_PATH_SIZE];
-    struct stat saved; // the file that the bench wrote last
+    TypedPath path;
+    TypedPath home;    // the file that the sketch came from or went to, or empty
+    struct stat saved; // that file, if the bench wrote it
 } Errands;
 
 void errands_request(CutBench *bench, App *app, Errand errand);
@@ -34,6 +35,6 @@ void errands_request(CutBench *bench, App *app, Errand errand);
 // Carries on with an errand whose dialog has been answered.
 void errands_tick(CutBench *bench, App *app);
 
-// For when the window closes on unsaved edits: writes them to a new file in the player's folder,
+// For when the window closes on unsaved edits: writes them to a new file in the usual folder,
 // and says where on standard error.
 void errands_rescue(const Sketch *sketch);

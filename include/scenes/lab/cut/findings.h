@@ -23,11 +23,15 @@ typedef struct {
     Findings findings;
     bool stale;       // set this when the scene changes
     bool ready;       // there are findings, though perhaps of a moment ago
-    Inquiry *inquiry; // under way, or NULL
+    Inquiry *inquiry; // under way, or NULL. There is never a second, however fast things change
+    bool unwanted;    // it is about a scene that has been forgotten
 } Analyst;
 
 // Call on every tick. If `patient`, it waits for a large scene too.
 void analyst_tick(Analyst *analyst, CutScene scene, bool with_sequence, bool patient);
 
-// Drops the findings, and any work under way, without waiting. Call it last of all, too.
+// For when the scene is another one altogether, so that the old findings must not be shown.
 void analyst_forget(Analyst *analyst);
+
+// Does not wait for work under way.
+void analyst_end(Analyst *analyst);

@@ -1,10 +1,14 @@
-// A wave of the textbook's tosses, and the count that each method finds at every moment of it.
+// A wave of the textbook's tosses, thrown one after another, and the count that each method finds
+// at every moment of it.
 #pragma once
 
 #include "assist/cut/cut.h"
 #include "fruit/toss.h"
 
-enum { VOLLEY_MOST_FRUIT = 30, VOLLEY_LAST_MOMENT = 240 };
+enum { VOLLEY_MOST_FRUIT = 30, VOLLEY_LAST_MOMENT = 300 };
+
+#define VOLLEY_THROWING_SECONDS 1.0
+#define VOLLEY_SECONDS (VOLLEY_THROWING_SECONDS + FRUIT_TOSS_SECONDS)
 
 typedef struct {
     FruitToss tosses[VOLLEY_MOST_FRUIT];

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { FIRST_SEED = 1, FIRST_COUNT = 16, FIRST_VOLLEY_COUNT = 10, LEAST_COUNT = 3 };
+enum { FIRST_SEED = 149, FIRST_COUNT = 16 }; // a scene on which all three methods differ
+enum { FIRST_VOLLEY_SEED = 1, FIRST_VOLLEY_COUNT = 12, LEAST_COUNT = 3 };
 
 #define DEGREES_A_TICK 0.4
 #define PLOT_HEIGHT 96
@@ -29,7 +30,6 @@ static Lens framing(const CutBench *bench) {
 }
 
 static void begin_view(CutBench *bench) {
-    analyst_forget(&bench->analyst);
     bench->view_ticks = 0;
     bench->grip = GRIP_NONE;
     bench->pick = NO_PICK;
@@ -44,7 +44,9 @@ void cut_bench_reframe(CutBench *bench) {
     bench->bounds = sketch_bounds(&bench->sketch);
     bench->lens = framing(bench);
     bench->orbit = (Orbit){.pivot = -1};
+    bench->errands.home = path_typed("");
     bench->errands.saved = (struct stat){0};
+    analyst_forget(&bench->analyst);
     begin_view(bench);
 }
 
@@ -55,10 +57,10 @@ static void toss(CutBench *bench) {
 }
 
 void cut_bench_start(CutBench *bench, const SceneFile *file, const char *path) {
-    bench->scatter_seed = bench->volley_seed = FIRST_SEED;
+    bench->scatter_seed = FIRST_SEED;
+    bench->volley_seed = FIRST_VOLLEY_SEED;
     bench->scatter_count = FIRST_COUNT;
     bench->volley_count = FIRST_VOLLEY_COUNT;
-    SDL_strlcpy(bench->errands.path, path ? path : "scene.txt", TYPED_PATH_SIZE);
     if (file) {
         sketch_fill(&bench->sketch, scene_file_scene(file));
     } else {
@@ -66,10 +68,12 @@ void cut_bench_start(CutBench *bench, const SceneFile *file, const char *path) {
     }
     toss(bench);
     cut_bench_reframe(bench);
+    bench->errands.home = path_typed(path ? path : "");
+    bench->errands.path = path ? path_typed(path) : path_usual_folder();
 }
 
 void cut_bench_end(CutBench *bench) {
-    analyst_forget(&bench->analyst);
+    analyst_end(&bench->analyst);
     if (bench->sketch.edited) {
         errands_rescue(&bench->sketch);
     }
@@ -85,7 +89,7 @@ static void offer_errand(CutBench *bench, Console *console, Box box, const char 
 }
 
 static bool offer_count(Console *console, double most, double *count) {
-    Phrase shown = readout_words("%.0f", *count);
+    Snippet shown = words_figure("%.0f", *count);
     Dial dial = {.shown = shown.text, .least = LEAST_COUNT, .most = most, .step = 1};
     return console_slider(console, "how_many", dial, count);
 }
@@ -114,12 +118,12 @@ static void offer_sketching(CutBench *bench, Console *console) {
     offer_errand(bench, console, console_column(row, 0, 2), "scatter", ERRAND_SCATTER);
     offer_errand(bench, console, console_column(row, 1, 2), "clear", ERRAND_CLEAR);
     offer_errand(bench, console, console_row(console, ROW_SLIDER), "fool", ERRAND_FOOL);
-    row = console_row(console, ROW_BUTTONS);
-    offer_errand(bench, console, console_column(row, 0, 2), "open", ERRAND_BROWSE_TO_OPEN);
-    offer_errand(bench, console, console_column(row, 1, 2), "save", ERRAND_BROWSE_TO_SAVE);
     if (bench->view == CUT_VIEW_TANGENT) {
         offer_running(bench, console, "roll");
     }
+    row = console_last_row();
+    offer_errand(bench, console, console_column(row, 0, 2), "open", ERRAND_BROWSE_TO_OPEN);
+    offer_errand(bench, console, console_column(row, 1, 2), "save", ERRAND_BROWSE_TO_SAVE);
 }
 
 static void offer_tossing(CutBench *bench, Console *console) {
@@ -135,7 +139,7 @@ static void offer_tossing(CutBench *bench, Console *console) {
     }
     double moment = bench->moment;
     Phrase shown = CONSOLE_FILL(console->app, "seconds",
-                                readout_words("%.2f", volley_seconds(bench->moment)).text);
+                                words_figure("%.2f", volley_seconds(bench->moment)).text);
     Dial dial = {.shown = shown.text, .most = VOLLEY_LAST_MOMENT, .step = 2};
     if (console_slider(console, "time", dial, &moment)) {
         bench->moment = (int)moment;
@@ -206,12 +210,20 @@ static void update(CutBench *bench, const App *app) {
     bench->marked_ticks += bench->marked_ticks > 0;
 }
 
+static void change_view(CutBench *bench, int from) {
+    if (bench->bounds.width != FRUIT_TOSS_WIDTH) { // too far to glide
+        bench->lens = framing(bench);
+    }
+    if (from == CUT_VIEW_TOSS || bench->view == CUT_VIEW_TOSS || bench->view == CUT_VIEW_SEQUENCE) {
+        analyst_forget(&bench->analyst);
+    }
+    begin_view(bench);
+}
+
 void cut_bench_tick(CutBench *bench, Console *console) {
+    int view = bench->view;
     if (console_views(console, VIEW_NAMES, CUT_VIEW_COUNT, &bench->view)) {
-        if (bench->bounds.width != FRUIT_TOSS_WIDTH) { // too far to glide
-            bench->lens = framing(bench);
-        }
-        begin_view(bench);
+        change_view(bench, view);
     }
     (bench->view == CUT_VIEW_TOSS ? offer_tossing : offer_sketching)(bench, console);
     cut_bench_handle(bench, console);

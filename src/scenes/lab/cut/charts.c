@@ -12,12 +12,13 @@ static int most_of(const int *counts, int count) {
 
 Plot cut_bench_plot(const CutBench *bench, const App *app) {
     bool tossing = bench->view == CUT_VIEW_TOSS;
-    int most = tossing ? bench->volley.count : most_of(bench->orbit.counts, ORBIT_DEGREES);
+    int most = tossing ? most_of(bench->volley.counts[CUT_EXACT], bench->volley.charted)
+                       : most_of(bench->orbit.counts, ORBIT_DEGREES);
     return (Plot){
         console_plot_box(cut_bench_plot_height(bench)),
-        tossing ? (Axis){console_text(app, "axis_time"), 0, FRUIT_TOSS_SECONDS, 0.25, false}
+        tossing ? (Axis){console_text(app, "axis_time"), 0, VOLLEY_SECONDS, 0.25, false}
                 : (Axis){console_text(app, "axis_round"), 0, ORBIT_DEGREES, 45, false},
-        axis_covering(console_text(app, "axis_count"), 0, most, 4),
+        axis_covering(console_text(app, "axis_count"), 0, most + 1, 5),
     };
 }
 
@@ -35,9 +36,24 @@ static int staircase(Vec2 *corners, const int *counts, int count, double spacing
     return used;
 }
 
+static const Ink PEAK_INK = {TINT_GOLD, 0, MARKER_DISC};
+
+// A dot in the middle of each run of `best`. `barred` may be NULL.
+static void draw_peaks(Canvas *canvas, const Plot *plot, const int *counts, const bool *barred,
+                       int count, double spacing, int best) {
+    for (int i = 0, run = 0; i <= count; i++) {
+        bool at_best = i < count && counts[i] == best && !(barred && barred[i]);
+        if (run > 0 && !at_best) {
+            Vec2 peak = vec2((i - (run + 1) / 2.0) * spacing, best);
+            ink_draw_marker(canvas, plot_point(plot, peak), 5, PEAK_INK);
+        }
+        run = at_best ? run + 1 : 0;
+    }
+}
+
 static void draw_volley(const CutBench *bench, App *app, const Plot *plot) {
     const Volley *volley = &bench->volley;
-    Legend legend[CUT_METHOD_COUNT];
+    Legend legend[] = {[CUT_METHOD_COUNT] = {console_text(app, "best_moment"), PEAK_INK}};
     for (int method = CUT_METHOD_COUNT - 1; method >= 0; method--) {
         Vec2 corners[2 * (VOLLEY_LAST_MOMENT + 1)];
         int count = staircase(corners, volley->counts[method], volley->charted, volley_seconds(1));
@@ -50,7 +66,10 @@ static void draw_volley(const CutBench *bench, App *app, const Plot *plot) {
         legend[method] =
             (Legend){app_named_text(app, "hint_method", cut_method_names[method]), ink};
     }
-    plot_draw_legend(app->canvas, plot, legend, CUT_METHOD_COUNT);
+    const int *exact = volley->counts[CUT_EXACT];
+    draw_peaks(app->canvas, plot, exact, NULL, volley->charted, volley_seconds(1),
+               most_of(exact, volley->charted));
+    plot_draw_legend(app->canvas, plot, legend, COUNT_OF(legend));
     plot_draw_needle(app->canvas, plot, volley_seconds(bench->moment), CREAM);
 }
 
@@ -59,7 +78,7 @@ static void draw_orbit(const CutBench *bench, App *app, const Plot *plot) {
     const Orbit *orbit = &bench->orbit;
     const Legend legend[] = {
         {console_text(app, "tangent"), {.colour = CREAM}},
-        {console_text(app, "best_round"), {GOLD, 0, MARKER_DISC}},
+        {console_text(app, "best_round"), PEAK_INK},
         {console_text(app, "barred"), {colour_faded(CORAL, 0.6), 0, MARKER_SQUARE}},
     };
     Vec2 corners[2 * ORBIT_DEGREES];
@@ -74,16 +93,7 @@ static void draw_orbit(const CutBench *bench, App *app, const Plot *plot) {
         }
     }
     plot_draw_line(canvas, plot, corners, count, legend[0].ink);
-
-    int best = orbit_best(orbit);
-    for (int i = 0, run = 0; i <= orbit->charted; i++) {
-        bool at_best = i < orbit->charted && orbit->counts[i] == best && !orbit->barred[i];
-        if (run > 0 && !at_best) {
-            ink_draw_marker(canvas, plot_point(plot, vec2(i - (run + 1) / 2.0, best)), 5,
-                            legend[1].ink);
-        }
-        run = at_best ? run + 1 : 0;
-    }
+    draw_peaks(canvas, plot, orbit->counts, orbit->barred, orbit->charted, 1, orbit_best(orbit));
     plot_draw_legend(canvas, plot, legend, COUNT_OF(legend));
     plot_draw_needle(canvas, plot, bench->degree, CREAM);
 }

@@ -1,6 +1,7 @@
 #include "scenes/lab/cut/errands.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "core/memory.h"
@@ -10,8 +11,14 @@
 
 static void browse(Errands *errands, App *app, Errand errand, Phrase trouble) {
     errands->waiting = errand;
-    scenes_push(app, path_dialog(errand == ERRAND_BROWSE_TO_SAVE ? "save" : "open", errands->path,
-                                 trouble, &errands->agreed));
+    scenes_push(app, path_dialog(errand == ERRAND_BROWSE_TO_SAVE, &errands->path, trouble,
+                                 &errands->agreed));
+}
+
+// The dialog shows the folder already, and a long one would crowd out the number of a bad line.
+static const char *without_folder(const Problem *problem, const char *path) {
+    size_t length = path_file_name(path) - path;
+    return problem->text + (strncmp(problem->text, path, length) == 0 ? length : 0);
 }
 
 // ---- Files ----
@@ -24,57 +31,69 @@ static bool is_plain_or_missing(const char *path, Problem *problem) {
 }
 
 static void open_file(CutBench *bench, App *app) {
-    const char *path = bench->errands.path;
+    const char *path = bench->errands.path.text;
     SceneFile *file = allocate(1, sizeof *file);
     Problem problem;
     if (!is_plain_or_missing(path, &problem) || !scene_file_load(file, path, &problem)) {
         browse(&bench->errands, app, ERRAND_BROWSE_TO_OPEN,
-               CONSOLE_FILL(app, "not_opened", problem.text));
+               CONSOLE_FILL(app, "not_opened", without_folder(&problem, path)));
     } else if (file->fruit_count + file->bomb_count == 0) {
         browse(&bench->errands, app, ERRAND_BROWSE_TO_OPEN,
                CONSOLE_FILL(app, "no_circles", path_file_name(path)));
     } else {
         sketch_fill(&bench->sketch, scene_file_scene(file));
         cut_bench_reframe(bench);
+        bench->errands.home = bench->errands.path;
     }
     free(file);
 }
 
+// The usual folder is made when it is first needed; any other must be there already.
+static bool write_sketch(const Sketch *sketch, const char *path, Problem *problem) {
+    TypedPath folder = path_folder(path);
+    if (strcmp(folder.text, path_usual_folder().text) == 0) {
+        int lock = file_lock_folder(folder.text, problem);
+        if (lock < 0) {
+            return false;
+        }
+        close(lock);
+    }
+    return is_plain_or_missing(path, problem) &&
+           scene_file_save(sketch_scene(sketch), path, problem);
+}
+
 static void save_file(CutBench *bench, App *app) {
     Errands *errands = &bench->errands;
+    const char *path = errands->path.text;
     Problem problem;
-    if (!is_plain_or_missing(errands->path, &problem) ||
-        !scene_file_save(sketch_scene(&bench->sketch), errands->path, &problem)) {
-        browse(errands, app, ERRAND_BROWSE_TO_SAVE, CONSOLE_FILL(app, "not_saved", problem.text));
+    if (!write_sketch(&bench->sketch, path, &problem)) {
+        browse(errands, app, ERRAND_BROWSE_TO_SAVE,
+               CONSOLE_FILL(app, "not_saved", without_folder(&problem, path)));
         return;
     }
-    stat(errands->path, &errands->saved);
+    stat(path, &errands->saved);
+    errands->home = errands->path;
     bench->sketch.edited = false;
-    toasts_add(&app->toasts, ICON_CHECK,
-               CONSOLE_FILL(app, "saved", path_file_name(errands->path)).text);
+    toasts_add(&app->toasts, ICON_CHECK, CONSOLE_FILL(app, "saved", path_file_name(path)).text);
 }
 
 // Only what was last saved from this very sketch, and has not changed since, may go unasked.
 static bool would_overwrite(const Errands *errands) {
     struct stat now;
     const struct stat *then = &errands->saved;
-    return stat(errands->path, &now) == 0 && S_ISREG(now.st_mode) &&
+    return stat(errands->path.text, &now) == 0 && S_ISREG(now.st_mode) &&
            (now.st_dev != then->st_dev || now.st_ino != then->st_ino ||
             now.st_size != then->st_size || now.st_mtim.tv_sec != then->st_mtim.tv_sec ||
             now.st_mtim.tv_nsec != then->st_mtim.tv_nsec);
 }
 
+// The lock keeps two copies that close together from choosing the same name.
 void errands_rescue(const Sketch *sketch) {
     Problem problem;
-    char path[TYPED_PATH_SIZE + 32];
-    int lock = file_lock_folder(store_usual_folder().text, &problem);
-    int number = 0;
-    do {
-        SDL_snprintf(path, sizeof path, "%s/unsaved-scene-%d.txt", store_usual_folder().text,
-                     ++number);
-    } while (access(path, F_OK) == 0);
-    if (lock >= 0 && scene_file_save(sketch_scene(sketch), path, &problem)) {
-        fprintf(stderr, "carve: the Lab's unsaved scene is kept in %s\n", path);
+    int lock = file_lock_folder(path_usual_folder().text, &problem);
+    TypedPath path = path_unused(path_usual_folder().text, "unsaved");
+    if (lock >= 0 && scene_file_save(sketch_scene(sketch), path.text, &problem)) {
+        fprintf(stderr, "carve: the Lab's unsaved scene is kept in %s\n", path.text);
     } else {
         fprintf(stderr, "carve: the Lab's unsaved scene is lost: %s\n", problem.text);
     }
@@ -87,10 +106,16 @@ void errands_rescue(const Sketch *sketch) {
 
 static void carry_out(CutBench *bench, App *app, Errand errand) {
     Sketch *sketch = &bench->sketch;
+    Errands *errands = &bench->errands;
     switch (errand) {
     case ERRAND_BROWSE_TO_OPEN:
+        errands->path = path_folder(errands->path.text);
+        browse(errands, app, errand, (Phrase){0});
+        return;
     case ERRAND_BROWSE_TO_SAVE:
-        browse(&bench->errands, app, errand, (Phrase){0});
+        errands->path =
+            errands->home.text[0] ? errands->home : path_unused(errands->path.text, "scene");
+        browse(errands, app, errand, (Phrase){0});
         return;
     case ERRAND_SAVE:
         save_file(bench, app);
@@ -125,7 +150,7 @@ void errands_request(CutBench *bench, App *app, Errand errand) {
     Errands *errands = &bench->errands;
     errands->waiting = errand;
     if (errand == ERRAND_SAVE && would_overwrite(errands)) {
-        Phrase question = CONSOLE_FILL(app, "exists", path_file_name(errands->path));
+        Phrase question = CONSOLE_FILL(app, "exists", path_file_name(errands->path.text));
         scenes_push(app, question_dialog(question, "replace", &errands->agreed));
     } else if (errand >= ERRAND_OPEN && bench->sketch.edited) {
         Phrase question = readout_words("%s", console_text(app, "unsaved"));

@@ -58,22 +58,25 @@ static Inquiry *begin_inquiry(CutScene scene, bool with_sequence) {
     return inquiry;
 }
 
-static void drop_inquiry(Analyst *analyst) {
+void analyst_end(Analyst *analyst) {
     let_go(analyst->inquiry);
     analyst->inquiry = NULL;
+    analyst->unwanted = false;
 }
 
 void analyst_tick(Analyst *analyst, CutScene scene, bool with_sequence, bool patient) {
     if (analyst->inquiry && atomic_load(&analyst->inquiry->holders) == 1) {
-        analyst->findings = analyst->inquiry->findings;
-        analyst->ready = true;
-        drop_inquiry(analyst);
+        if (!analyst->unwanted) {
+            analyst->findings = analyst->inquiry->findings;
+            analyst->ready = true;
+        }
+        analyst_end(analyst);
     }
     if (!analyst->stale) {
         return;
     }
     if (patient || scene.fruit_count + scene.bomb_count <= CUT_SMALL_SCENE) {
-        drop_inquiry(analyst);
+        analyst->unwanted = analyst->inquiry != NULL;
         find(&analyst->findings, scene, with_sequence);
         analyst->ready = true;
         analyst->stale = false;
@@ -84,7 +87,7 @@ void analyst_tick(Analyst *analyst, CutScene scene, bool with_sequence, bool pat
 }
 
 void analyst_forget(Analyst *analyst) {
-    drop_inquiry(analyst);
+    analyst->unwanted = analyst->inquiry != NULL;
     analyst->findings = (Findings){0};
     analyst->ready = false;
     analyst->stale = true;

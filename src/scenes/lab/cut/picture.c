@@ -3,6 +3,7 @@
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "scenes/fruit/board.h"
+#include "scenes/lab/cut/labels.h"
 
 enum { MOST_RINGS = 80, TICKS_A_CUT = 22 };
 
@@ -14,6 +15,7 @@ typedef struct {
     Canvas *canvas;
     const Findings *findings;
     Box board;
+    Labels *labels;
 } Easel;
 
 static Circle on_stage(const CutBench *bench, Circle circle) {
@@ -49,44 +51,36 @@ static void draw_stroke(Canvas *canvas, Segment stroke, Ink ink) {
     ink_draw_path(canvas, ends, 2, 3.2, ink);
 }
 
-// The line sweeps across as `ticks` grows from 0. `end` is 0 or 1, for which end has the label.
-static void draw_cut(const Easel *easel, const Cut *cut, Ink ink, int ticks, const char *label,
-                     double end) {
+// The line sweeps across as `ticks` grows from 0.
+static void draw_cut(const Easel *easel, const Cut *cut, Ink ink, int ticks, Snippet words) {
     if (cut->count == 0 || ticks <= 0) {
         return;
     }
     Segment whole = across_board(easel, cut->line);
     double swept = ease_out(ticks / SWEEP_TICKS);
-    Segment part = {vec2_lerp(whole.from, whole.to, 1 - end),
-                    vec2_lerp(whole.from, whole.to, lerp(1 - end, end, swept))};
-    draw_stroke(easel->canvas, part, ink);
-    console_draw_tag(easel->canvas, label, part.to, box_inset(easel->board, -4), ink.colour);
+    draw_stroke(easel->canvas, (Segment){whole.from, vec2_lerp(whole.from, whole.to, swept)}, ink);
+    labels_add(easel->labels, (Label){words, whole, colour_faded(ink.colour, swept)});
 }
 
 static void draw_method(const Easel *easel, CutMethod method, int ticks) {
     const Cut *cut = &easel->findings->cuts[method];
     const char *name = app_named_text(easel->app, "hint_method", cut_method_names[method]);
-    draw_cut(easel, cut, CUT_INKS[method], ticks, readout_words("%s  %d", name, cut->count).text,
-             method == CUT_EXACT);
+    draw_cut(easel, cut, CUT_INKS[method], ticks, words_figure("%s  %d", name, cut->count));
 }
 
 // ---- The views ----
 
 static void draw_methods(const Easel *easel) {
-    const Cut *cuts = easel->findings->cuts;
-    int ticks = easel->bench->view_ticks;
-    draw_cut(easel, &cuts[CUT_FIXED], CUT_INKS[CUT_FIXED], ticks,
-             readout_words("%d", cuts[CUT_FIXED].count).text, 0);
-    draw_cut(easel, &cuts[CUT_CENTRES], CUT_INKS[CUT_CENTRES], ticks,
-             readout_words("%d", cuts[CUT_CENTRES].count).text, 0);
-    draw_method(easel, CUT_EXACT, ticks);
+    for (int method = CUT_METHOD_COUNT - 1; method >= 0; method--) {
+        draw_method(easel, method, easel->bench->view_ticks);
+    }
 }
 
 static void draw_sequence(const Easel *easel) {
     for (int i = easel->findings->sequence_count - 1; i >= 0; i--) {
         draw_cut(easel, &easel->findings->sequence[i], SEQUENCE_INKS[i],
                  easel->bench->view_ticks - i * TICKS_A_CUT,
-                 console_text(easel->app, SEQUENCE_NAMES[i]), 1);
+                 words_figure("%s", console_text(easel->app, SEQUENCE_NAMES[i])));
     }
 }
 
@@ -113,21 +107,26 @@ static void draw_margin(const Easel *easel) {
     if (cut->count == 0) {
         return;
     }
-    Segment middle = across_board(easel, cut->line);
-    Vec2 normal = vec2_perpendicular(vec2_unit(vec2_sub(middle.to, middle.from)));
+    Segment across = across_board(easel, cut->line);
+    Vec2 way = vec2_unit(vec2_sub(across.to, across.from)), normal = vec2_perpendicular(way);
+    Segment middle = {vec2_along(across.from, way, -STAGE_HEIGHT),
+                      vec2_along(across.to, way, STAGE_HEIGHT)};
     double half = cut->margin * bench->lens.scale * ease_out(bench->view_ticks / SWEEP_TICKS);
     Vec2 ends[] = {middle.from, middle.to};
+    Pen saved = easel->canvas->pen;
+    canvas_clip(easel->canvas, easel->board);
     shape_path(easel->canvas, ends, 2, 2 * half, colour_faded(ASSIST, 0.32));
     shape_dashes(easel->canvas, ends, 2, 1.5, 7, 0, colour_faded(CREAM, 0.8));
     for (int side = -1; side <= 1; side += 2) {
         shape_line(easel->canvas, vec2_along(middle.from, normal, side * half),
                    vec2_along(middle.to, normal, side * half), 2, ASSIST);
     }
+    easel->canvas->pen = saved;
+
     CutScene scene = cut_bench_scene(bench);
     draw_pinches(easel, cut, scene.fruit, scene.fruit_count, easel->findings->taken[CUT_EXACT]);
     draw_pinches(easel, cut, scene.bombs, scene.bomb_count, NULL);
-    console_draw_tag(easel->canvas, readout_words("± %.3g", cut->margin).text, middle.to,
-                     box_inset(easel->board, -4), ASSIST);
+    labels_add(easel->labels, (Label){words_figure("± %.3g", cut->margin), across, ASSIST});
 }
 
 static Colour trial_colour(const CutBench *bench) {
@@ -145,22 +144,8 @@ static void draw_tangent(const Easel *easel) {
     shape_line(easel->canvas, pivot.centre, touch, 3, GOLD);
     shape_disc(easel->canvas, pivot.centre, 4, GOLD);
     draw_cut(easel, &bench->trial, (Ink){.colour = trial_colour(bench)}, bench->view_ticks,
-             readout_words("%d", bench->trial.count).text, 1);
+             words_number(bench->trial.count));
     shape_disc(easel->canvas, touch, 6, GOLD);
-}
-
-static void draw_stars(const Easel *easel) {
-    const CutBench *bench = easel->bench;
-    Vec2 middle = vec2(box_centre(easel->board).x, easel->board.y + easel->board.height - 26);
-    shape_box(easel->canvas, box_around(middle, 150, 48), 24, colour_faded(INK, 0.88));
-    for (int star = 0; star < 3; star++) {
-        Vec2 at = vec2(middle.x + 42 * (star - 1), middle.y);
-        double grown = ease_pop((bench->marked_ticks - 9 - 7 * star) / 12.0);
-        icon_draw(easel->canvas, ICON_STAR, at, 32, colour_faded(CREAM, 0.16));
-        if (star < cut_bench_stars(bench) && grown > 0.01) {
-            icon_draw(easel->canvas, ICON_STAR, at, 34 * grown, GOLD);
-        }
-    }
 }
 
 static void draw_try(const Easel *easel) {
@@ -177,9 +162,6 @@ static void draw_try(const Easel *easel) {
         blade[i] = (Knot){at, 1.5 + 5 * sin(PI * square(along)), trial_colour(bench)};
     }
     shape_ribbon(easel->canvas, blade, KNOTS);
-    if (bench->marked_ticks > 0) {
-        draw_stars(easel);
-    }
 }
 
 // ---- Round the fruit ----
@@ -244,7 +226,7 @@ static void draw_parabolas(const Easel *easel) {
         const FruitFlight *flight = &bench->volley.tosses[i].flight;
         Vec2 points[POINTS];
         for (int point = 0; point < POINTS; point++) {
-            double time = fruit_flight_end(flight) * point / (POINTS - 1);
+            double time = lerp(flight->start, fruit_flight_end(flight), point / (POINTS - 1.0));
             points[point] = lens_point(&bench->lens, fruit_flight_position(flight, time));
         }
         shape_path(easel->canvas, points, POINTS, 1.5, colour_faded(CREAM, 0.16));
@@ -254,8 +236,9 @@ static void draw_parabolas(const Easel *easel) {
 void cut_bench_draw_picture(const CutBench *bench, App *app) {
     static void (*const views[CUT_VIEW_COUNT])(const Easel *) = {
         draw_methods, draw_sequence, draw_margin, draw_tangent, draw_methods, draw_try};
-    Easel easel = {bench, app, app->canvas, &bench->analyst.findings,
-                   box_inset(console_picture_box(cut_bench_plot_height(bench)), 4)};
+    Box board = console_picture_box(cut_bench_plot_height(bench));
+    Labels labels = {0};
+    Easel easel = {bench, app, app->canvas, &bench->analyst.findings, box_inset(board, 4), &labels};
     board_draw(app->canvas, WHITE, vec2(0, 0));
     if (bench->view == CUT_VIEW_TOSS) {
         draw_parabolas(&easel);
@@ -263,6 +246,7 @@ void cut_bench_draw_picture(const CutBench *bench, App *app) {
     cut_bench_draw_produce(bench, app->canvas);
     draw_rings(&easel);
     views[bench->view](&easel);
+    labels_draw(&labels, app->canvas, cut_bench_scene(bench), &bench->lens, board);
     if (bench->pick.index >= 0) {
         draw_handle(&easel);
     }

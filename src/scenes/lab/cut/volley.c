@@ -9,11 +9,12 @@ void volley_toss(Volley *volley, uint64_t seed, int count) {
     *volley = (Volley){.count = count};
     for (int i = 0; i < count; i++) {
         volley->tosses[i] = fruit_toss(&rng);
+        volley->tosses[i].flight.start = VOLLEY_THROWING_SECONDS * i / count;
     }
 }
 
 double volley_seconds(int moment) {
-    return FRUIT_TOSS_SECONDS * moment / VOLLEY_LAST_MOMENT;
+    return VOLLEY_SECONDS * moment / VOLLEY_LAST_MOMENT;
 }
 
 Airborne volley_at(const Volley *volley, int moment) {

@@ -9,7 +9,8 @@ enum { TICKS_A_STEP = 5, SLOW_STEPS = 24, FIRST_STEP = 6 };
 #define SNOWFALL 45.0    // units a second
 #define SNOW_IN_WIND 26.0
 
-static const StudySetup FIRST_SETUP = {.seed = 7, .at = 120, .speed = 22, .drag = 100};
+// A take-off where both climbers get stuck.
+static const StudySetup FIRST_SETUP = {.seed = 1, .at = 90, .speed = 22, .drag = 100};
 static const char *const VIEW_NAMES[JUMP_VIEW_COUNT] = {"flights", "searches", "front", "steps"};
 
 // ---- The models ----
@@ -72,8 +73,8 @@ static Lens framing(const JumpBench *bench) {
     Box world =
         box_around(vec2_lerp(least, most, 0.5), greater(size.x * 1.3, LEAST_WIDTH), size.y + 1);
     Box picture = console_picture_box(JUMP_PLOT_HEIGHT);
-    picture.y += 30; // for the rider's head
-    picture.height -= 46;
+    picture.y += 44; // for the flag and the rider's head
+    picture.height -= 64;
     return console_frame(world, picture);
 }
 
@@ -89,12 +90,14 @@ void jump_bench_start(JumpBench *bench, const App *app) {
 static bool offer_mountains(JumpBench *bench, Console *console) {
     StudySetup *setup = &bench->setup;
     Box row = console_row(console, ROW_BUTTONS);
-    bool textbook = console_button(console, console_column(row, 0, 2), "textbook",
-                                   (Button){.chosen = setup->textbook});
+    Box left = {row.x, row.y, 108, row.height}, right = {row.x + 116, row.y, 156, row.height};
+    bool textbook = console_button(console, left, "textbook", (Button){.chosen = setup->textbook});
     Phrase seed =
         CONSOLE_FILL(console->app, "mountain", readout_words("%d", (int)setup->seed).text);
-    bool seeded = menu_button(console->menu, console_column(row, 1, 2),
-                              (Button){.label = seed.text, .chosen = !setup->textbook});
+    bool seeded = menu_button(console->menu, right,
+                              (Button){.label = seed.text,
+                                       .icon = setup->textbook ? ICON_NONE : ICON_RETRY,
+                                       .chosen = !setup->textbook});
     setup->seed += seeded && !setup->textbook;
     setup->textbook = textbook || (setup->textbook && !seeded);
     return textbook || seeded;

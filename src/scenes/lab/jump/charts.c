@@ -6,6 +6,9 @@
 
 enum { MOST_FLIP_ENTRIES = 6, TRACED_STEPS = 14 };
 
+#define HEADROOM 0.06       // so that a mark on the top keeps clear of the legend
+#define MEMBER_SPACING 12.0 // units
+
 // ---- Axes ----
 
 static void widen(Vec2 *range, double value) {
@@ -18,8 +21,9 @@ static void frame_curve(Plot *plot, const Study *study, const App *app) {
         widen(&scores, study->curve[i].score);
     }
     widen(&scores, study->answers[STUDY_GLOBAL].jump.score);
+    scores.y += HEADROOM * (scores.y - scores.x);
     plot->x = (Axis){console_text(app, "axis_angle"), 0, STEEPEST_TAKEOFF, 5, false};
-    plot->y = axis_covering(console_text(app, "axis_score"), scores.x, scores.y, 5);
+    plot->y = axis_covering(console_text(app, "axis_score"), scores.x, scores.y, 6);
 }
 
 static void frame_front(Plot *plot, const JumpBench *bench, const App *app) {
@@ -40,7 +44,7 @@ Plot jump_bench_plot(const JumpBench *bench, const App *app) {
         frame_front(&plot, bench, app);
     } else if (bench->view == JUMP_VIEW_STEPS) {
         plot.x = (Axis){console_text(app, "axis_step"), 0.01, 1, 10, true};
-        plot.y = (Axis){console_text(app, "axis_error"), 1e-8, 1e4, 1000, true};
+        plot.y = (Axis){console_text(app, "axis_error"), 1e-9, 1e6, 1000, true};
     } else {
         frame_curve(&plot, &bench->study, app);
     }
@@ -166,6 +170,23 @@ static void draw_searches(const JumpBench *bench, App *app, const Plot *plot) {
 
 // ---- The front ----
 
+// The front has hundreds of members, so one that would touch an earlier one is left out.
+static void draw_members(Canvas *canvas, const Plot *plot, const Study *study) {
+    Vec2 drawn[PARETO_FRONT_MOST];
+    for (int i = 0, count = 0; i < study->front_count; i++) {
+        const ParetoMember *member = &study->front[i];
+        Vec2 at = plot_point(plot, vec2(member->distance, member->impact));
+        int clear = 0;
+        while (clear < count && vec2_distance(drawn[clear], at) > MEMBER_SPACING) {
+            clear++;
+        }
+        if (clear == count) {
+            drawn[count++] = at;
+            ink_draw_marker(canvas, at, 3.8, jump_flips_ink(member->flips));
+        }
+    }
+}
+
 static void draw_front(const JumpBench *bench, App *app, const Plot *plot) {
     const Study *study = &bench->study;
     Vec2 all[STUDY_CURVE_INTERVALS / 8 + 1];
@@ -178,11 +199,9 @@ static void draw_front(const JumpBench *bench, App *app, const Plot *plot) {
 
     Vec2 flips = {bench->jump.flips, bench->jump.flips};
     for (int i = 0; i < study->front_count; i++) {
-        const ParetoMember *member = &study->front[i];
-        ink_draw_marker(app->canvas, plot_point(plot, vec2(member->distance, member->impact)), 3.2,
-                        jump_flips_ink(member->flips));
-        widen(&flips, member->flips);
+        widen(&flips, study->front[i].flips);
     }
+    draw_members(app->canvas, plot, study);
     Vec2 chosen = vec2(bench->jump.distance, bench->jump.impact);
     draw_mark(app->canvas, plot, chosen, 5.5, jump_flips_ink(bench->jump.flips));
     shape_ring(app->canvas, (Circle){plot_point(plot, chosen), 12}, 2.2, CREAM);

@@ -2,7 +2,7 @@
 
 #include "draw/shapes.h"
 
-enum { PATH_POINTS = 40, MOST_FRONT_ARCS = 16 };
+enum { PATH_POINTS = 40 };
 
 // Late enough for bright lines to stand out against both the sky and the snow.
 #define HOUR 0.64
@@ -38,8 +38,9 @@ static void draw_chosen(const JumpBench *bench, App *app) {
     draw_arc(bench, app->canvas, &bench->arc, ink);
     Vec2 landing = lens_point(&bench->lens, bench->jump.landing);
     Phrase points = CONSOLE_FILL(app, "points", readout_words("%.1f", bench->jump.score).text);
-    console_draw_tag(app->canvas, points.text, vec2(landing.x - 44, landing.y + 26),
-                     console_picture_box(JUMP_PLOT_HEIGHT), ink.colour);
+    Box tag = console_tag_box(app->canvas, points.text, vec2(landing.x - 44, landing.y + 26),
+                              console_picture_box(JUMP_PLOT_HEIGHT));
+    console_draw_tag(app->canvas, points.text, tag, ink.colour);
 }
 
 // ---- The views ----

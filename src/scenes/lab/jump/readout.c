@@ -30,10 +30,6 @@ static Phrase tenths(double number) {
     return readout_words("%.1f", number);
 }
 
-static Phrase whole(int number) {
-    return readout_words("%d", number);
-}
-
 static Card *add_jump(Readout *readout, const App *app, const char *name, Ink ink,
                       const Jump *jump) {
     Card *card = readout_add(readout, console_text(app, name), ink);
@@ -53,7 +49,7 @@ static void read_chosen(const JumpBench *bench, const App *app, Readout *readout
     add_jump(readout, app, best ? "best_jump" : "this_jump",
              best ? STUDY_INKS[STUDY_GLOBAL] : (Ink){CREAM, 0, MARKER_DISC}, jump);
     add_measure(readout, app, "distance", CONSOLE_FILL(app, "metres", tenths(jump->distance).text));
-    add_measure(readout, app, "flips", whole(jump->flips));
+    add_measure(readout, app, "flips", readout_whole(jump->flips));
     add_measure(readout, app, "impact",
                 CONSOLE_FILL(app, "metres_a_second", tenths(jump->impact).text));
     if (jump->risky) {
@@ -64,7 +60,7 @@ static void read_chosen(const JumpBench *bench, const App *app, Readout *readout
 
 static void read_flights(const JumpBench *bench, const App *app, Readout *readout) {
     read_chosen(bench, app, readout);
-    readout->caption = readout_words("%s", console_text(app, "about_flights"));
+    readout_say(readout, app, "about_flights");
 }
 
 static void read_searches(const JumpBench *bench, const App *app, Readout *readout) {
@@ -75,7 +71,7 @@ static void read_searches(const JumpBench *bench, const App *app, Readout *reado
         Card *card = add_jump(readout, app, STUDY_NAMES[method], STUDY_INKS[method], &answer->jump);
         card->detail =
             CONSOLE_FILL(app, "angle_and_flights", readout_words("%.2f", answer->jump.angle).text,
-                         whole(answer->flights).text);
+                         words_number(answer->flights).text);
         climbing |= jump_bench_climbed(bench, method) < study->climbs[method].count;
     }
     double best = study->answers[STUDY_GLOBAL].jump.score;
@@ -90,7 +86,7 @@ static void read_searches(const JumpBench *bench, const App *app, Readout *reado
 
 static void read_front(const JumpBench *bench, const App *app, Readout *readout) {
     read_chosen(bench, app, readout);
-    readout->caption = CONSOLE_FILL(app, "about_front", whole(bench->study.front_count).text);
+    readout_say(readout, app, "about_front");
     readout->advice = console_text(app, "advice_front");
 }
 
@@ -126,7 +122,6 @@ static void read_steps(const JumpBench *bench, const App *app, Readout *readout)
 void jump_bench_read(const JumpBench *bench, const App *app, Readout *readout) {
     static void (*const readers[JUMP_VIEW_COUNT])(const JumpBench *, const App *, Readout *) = {
         read_flights, read_searches, read_front, read_steps};
-    readout->card_count = 0;
-    readout->advice = console_text(app, "advice_curve");
+    *readout = (Readout){.advice = console_text(app, "advice_curve")};
     readers[bench->view](bench, app, readout);
 }
