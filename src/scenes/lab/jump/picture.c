@@ -123,11 +123,15 @@ static void draw_takeoff(const JumpBench *bench, Canvas *canvas, double seconds)
 
 static void draw_mountain(const Shot *shot) {
     const Span everywhere = {-INFINITY, INFINITY};
+    const Terrain *terrain = &shot->game->conditions.terrain;
     landscape_backdrop(shot->canvas, &shot->daylight,
-                       (Vantage){shot->lens.focus.x, 1.5, shot->seconds});
+                       (Vantage){.x = shot->lens.focus.x,
+                                 .zoom = 1.5,
+                                 .seconds = shot->seconds,
+                                 .terrain = terrain,
+                                 .lens = &shot->lens});
     scenery_draw_behind(shot, everywhere);
-    landscape_snow(shot->canvas, &shot->daylight, &shot->lens, &shot->game->conditions.terrain,
-                   shot->seen);
+    landscape_snow(shot->canvas, &shot->daylight, &shot->lens, terrain, shot->seen);
     scenery_draw_in_front(shot, everywhere);
 }
 
