@@ -4,6 +4,9 @@ only = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),/),$(path)),$(path)))
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
             -fno-sanitize-recover=all
 
+SANDBOXED = . tests/scripts/sandbox.sh && CARVE=$(BUILD)/carve
+ON_XVFB = $(SANDBOXED) xvfb-run -a -s '-screen 0 1280x720x24'
+
 .PHONY: test sanitize bench train lint format
 
 $(TESTS) $(BENCHES) $(SHOOTERS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcarve.a
@@ -20,8 +23,7 @@ sanitize:
 bench:
 	@$(PACKAGES) install build play test
 	@$(PARALLEL) -s program $(call only,$(BENCHES))
-	@for bench in $(call only,$(BENCHES)); do \
-	    CARVE=$(BUILD)/carve CARVE_ASSETS=assets $$bench || exit 1; done
+	@$(ON_XVFB) sh -ec 'for bench in $(call only,$(BENCHES)); do $$bench $(ARGS); done'
 
 $(BUILD)/train: $(call objects,$(TRAINER)) $(BUILD)/libcarve.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm

@@ -10,8 +10,9 @@ bool loop_run(App *app, Problem *problem);
 // One turn of the loop, with no waiting.
 void loop_frame(App *app, int ticks, double blend);
 
-// Its first half: takes the events and runs the ticks.
+// Its first two steps: the events and the ticks; then the triangles, which SDL has yet to draw.
 void loop_advance(App *app, int ticks);
+void loop_build_frame(App *app, double blend);
 
 // Draws the last tick, and saves it as a PNG without presenting it.
 bool loop_save_picture(App *app, const char *path, Problem *problem);

@@ -71,7 +71,7 @@ void loop_advance(App *app, int ticks) {
     run_ticks(app, ticks);
 }
 
-static void build_frame(App *app, double blend) {
+void loop_build_frame(App *app, double blend) {
     canvas_begin(app->canvas, window_stage(&app->window));
     scenes_draw(app, blend);
     toasts_draw(&app->toasts, app->canvas);
@@ -95,7 +95,7 @@ static void take_players_picture(App *app) {
 void loop_frame(App *app, int ticks, double blend) {
     double begun = clock_seconds();
     loop_advance(app, ticks);
-    build_frame(app, blend);
+    loop_build_frame(app, blend);
     double built = clock_seconds();
     canvas_flush(app->canvas);
     if (app->wants_picture) {
@@ -108,7 +108,7 @@ void loop_frame(App *app, int ticks, double blend) {
 
 bool loop_save_picture(App *app, const char *path, Problem *problem) {
     double begun = clock_seconds();
-    build_frame(app, 1);
+    loop_build_frame(app, 1);
     double built = clock_seconds();
     canvas_flush(app->canvas);
     frame_stats_add(&app->stats, begun, built, clock_seconds());

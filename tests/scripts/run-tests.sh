@@ -3,13 +3,9 @@
 # with the totals. $CARVE names the program under test.
 set -u
 
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-# No test may touch the player's own files, screen or speakers.
-export XDG_DATA_HOME="$scratch/data" TMPDIR="$scratch" SDL_AUDIODRIVER=dummy CARVE_ASSETS="$PWD/assets"
+. tests/scripts/sandbox.sh
 # Mesa and its compiler leak on exit, which would hide leaks of our own from the sanitizer.
 export SDL_RENDER_DRIVER=software
-unset DISPLAY WAYLAND_DISPLAY
 
 passed=0
 failed=0
