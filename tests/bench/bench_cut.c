@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "bench/report.h"
 #include "core/memory.h"
@@ -155,7 +154,7 @@ static void time_one_file(Rng *rng, int fruit_count) {
 }
 
 int main(void) {
-    Rng rng = rng_seeded(time(NULL), 0);
+    Rng rng = rng_seeded(fresh_seed(), 0);
     report_heading("The best cut");
     for (int kind = 0; kind < SCENE_KIND_COUNT; kind++) {
         compare_with_brute_force(&rng, kind, 100000);

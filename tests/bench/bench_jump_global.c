@@ -7,14 +7,13 @@
 #include "support/shell.h"
 
 enum { TAKEOFFS = 5000, TIMED_TAKEOFFS = 2000, ROUNDS = 5 };
-static const double NEAR_ENOUGH = 0.5;
+static const double near_enough = 0.5;
 
-static void compare_with_brute_force(NumberSet numbers, const char *name) {
-    Rng rng = rng_seeded(2718, numbers);
+static void compare_with_brute_force(Rng *rng, NumberSet numbers, const char *name) {
     int near = 0, earned = 0, flights = 0, most_flights = 0, gradient = 0, two_stage = 0;
     for (int i = 0; i < TAKEOFFS; i++) {
-        JumpProblem problem = random_problem(&rng, numbers, ANY_TAKEOFF);
-        double enough = brute_force_score(problem, 0.01) - NEAR_ENOUGH;
+        JumpProblem problem = random_problem(rng, numbers, ANY_TAKEOFF);
+        double enough = brute_force_score(problem, 0.01) - near_enough;
         JumpAnswer answer = jump_global(&problem);
         near += answer.jump.score >= enough;
         earned += fabs(converged_jump(problem, &answer.jump).score - answer.jump.score) < 0.05;
@@ -35,21 +34,22 @@ static void compare_with_brute_force(NumberSet numbers, const char *name) {
 }
 
 // The program pays for starting and for printing; the baseline does not.
-static void compare_speed(double speed, double wind) {
+static void compare_speed(Rng *rng, double speed, double wind) {
+    int first = rng_below(rng, 5000);
     double plain = INFINITY, program = INFINITY, plain_scores = 0;
     bool answered = true;
     for (int round = 0; round < ROUNDS; round++) {
         double start = thread_seconds();
         plain_scores = 0;
         for (int i = 0; i < TIMED_TAKEOFFS; i++) {
-            PlainTakeoff takeoff = {i * 2.5, speed, wind, TEXTBOOK_STEP};
+            PlainTakeoff takeoff = {first + i * 2.5, speed, wind, TEXTBOOK_STEP};
             plain_scores += plain_score(takeoff, plain_two_stage(takeoff));
         }
         plain = lesser(plain, thread_seconds() - start);
 
         start = children_seconds();
-        Outcome outcome = shell("$CARVE solve jump --textbook --at 0:%g:2.5 --speed %g --wind %g",
-                                (TIMED_TAKEOFFS - 1) * 2.5, speed, wind);
+        Outcome outcome = shell("$CARVE solve jump --textbook --at %d:%g:2.5 --speed %g --wind %g",
+                                first, first + (TIMED_TAKEOFFS - 1) * 2.5, speed, wind);
         program = lesser(program, children_seconds() - start);
         answered &= count_lines(outcome.out) == TIMED_TAKEOFFS && isfinite(plain_scores);
     }
@@ -60,11 +60,12 @@ static void compare_speed(double speed, double wind) {
 }
 
 int main(void) {
+    Rng rng = rng_seeded(fresh_seed(), 0);
     report_heading("`carve solve jump` against the plain two-stage search, for each take-off");
-    compare_speed(12, 0);
-    compare_speed(20, -5);
-    compare_speed(28, 5);
-    compare_with_brute_force(NUMBERS_TEXTBOOK, "The best jump, on the textbook's numbers");
-    compare_with_brute_force(NUMBERS_GAME, "The best jump, on the game's numbers");
+    compare_speed(&rng, 12, 0);
+    compare_speed(&rng, 20, -5);
+    compare_speed(&rng, 28, 5);
+    compare_with_brute_force(&rng, NUMBERS_TEXTBOOK, "The best jump, on the textbook's numbers");
+    compare_with_brute_force(&rng, NUMBERS_GAME, "The best jump, on the game's numbers");
     return 0;
 }

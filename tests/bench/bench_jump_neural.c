@@ -65,7 +65,7 @@ int main(void) {
         fprintf(stderr, "%s\n", problem.text);
         return 1;
     }
-    Rng rng = rng_seeded(1414, 0);
+    Rng rng = rng_seeded(fresh_seed(), 0);
     for (int i = 0; i < TAKEOFFS; i++) {
         problems[i] = random_problem(&rng, NUMBERS_GAME, NETWORK_TAKEOFF);
     }

@@ -4,13 +4,12 @@
 
 enum { TAKEOFFS = 200, GRID_ANGLES = 3000, GRID_HOLDS = 100 };
 
-static void compare_with_grid(NumberSet numbers, const char *name) {
+static void compare_with_grid(Rng *rng, NumberSet numbers, const char *name) {
     static double shares[TAKEOFFS], seconds[TAKEOFFS * PARETO_GENERATIONS];
-    Rng rng = rng_seeded(1618, numbers);
     double total = 0;
     int timed = 0, reached = 0;
     for (int i = 0; i < TAKEOFFS; i++) {
-        JumpProblem problem = random_problem(&rng, numbers, ANY_TAKEOFF);
+        JumpProblem problem = random_problem(rng, numbers, ANY_TAKEOFF);
         Pareto pareto;
         pareto_begin(&pareto, &problem, i);
         for (bool done = false; !done;) {
@@ -32,7 +31,8 @@ static void compare_with_grid(NumberSet numbers, const char *name) {
 }
 
 int main(void) {
-    compare_with_grid(NUMBERS_TEXTBOOK, "The Pareto front, on the textbook's numbers");
-    compare_with_grid(NUMBERS_GAME, "The Pareto front, on the game's numbers");
+    Rng rng = rng_seeded(fresh_seed(), 0);
+    compare_with_grid(&rng, NUMBERS_TEXTBOOK, "The Pareto front, on the textbook's numbers");
+    compare_with_grid(&rng, NUMBERS_GAME, "The Pareto front, on the game's numbers");
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "bench/report.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +29,13 @@ static int ascending(const void *left, const void *right) {
 double percentile(double *values, int count, double share) {
     qsort(values, count, sizeof *values, ascending);
     return values[(int)(share * (count - 1))];
+}
+
+uint64_t fresh_seed(void) {
+    const char *given = getenv("SEED");
+    uint64_t seed = given ? strtoull(given, NULL, 10) : (uint64_t)time(NULL);
+    printf("\nSEED=%" PRIu64 "\n", seed);
+    return seed;
 }
 
 void report_heading(const char *title) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "core/problem.h"
 
@@ -11,6 +12,9 @@ double children_seconds(void); // of the commands that have been run and waited 
 
 // Sorts `values`. `share` is 0..1.
 double percentile(double *values, int count, double share);
+
+// A new seed for each run, which is printed; or $SEED, to repeat one.
+uint64_t fresh_seed(void);
 
 void report_heading(const char *title);
 
