@@ -2,31 +2,22 @@
 
 #include <stdlib.h>
 
-static const double FARTHEST = 1e7;
-static const double MOST_TAKEOFFS = 1e6;
-static const double MOST_STEPS = 2e9;
-static const double USUAL_AIRTIME = 3, USUAL_LONG_STEPS = 10;
+enum { CURVE_INTERVALS = 600 };
 
-static const char USAGE[] =
+static const double farthest = 1e7;
+static const double most_takeoffs = 1e6;
+static const double most_steps = 2e9;
+
+static const char usage[] =
     "carve solve jump (--textbook | --seed N) --at X[:TO:STEP] --speed V [options]";
-static const char ABOUT[] =
+static const char about[] =
     "Finds the best jump from the bare mountain at X, or at each of X, X+STEP, ... up to TO,\n"
     "and prints a line of JSON for each. Units are metres, seconds and degrees.\n\n"
-    "Limits: X and TO within 10000000 of 0; 1000000 take-offs; and about 2000000000 steps of\n"
-    "flight in all, which is a few minutes' work.";
+    "Limits: X and TO within 10,000,000 of 0; 1,000,000 take-offs; and work, printing included,\n"
+    "of about 2,000,000,000 steps of flight, which takes a few minutes.";
 
-static const char *const SEARCHES[] = {"global", "gradient", "two-stage", "pareto", "neural", NULL};
-static const char *const INTEGRATORS[] = {"rk4", "euler", NULL};
-
-static const int USUAL_FLIGHTS[] = {
-    [JUMP_BY_GLOBAL] = 20,
-    [JUMP_BY_GRADIENT] = 300,
-    [JUMP_BY_TWO_STAGE] = 160,
-    [JUMP_BY_PARETO] = PARETO_SIZE * (PARETO_GENERATIONS + 1),
-    [JUMP_BY_NEURAL] = 1,
-    [JUMP_BY_ANGLE] = 1,
-    [JUMP_BY_CURVE] = CURVE_INTERVALS + 1,
-};
+static const char *const integrator_names[] = {
+    [INTEGRATOR_RK4] = "rk4", [INTEGRATOR_EULER] = "euler", NULL};
 
 // The flags as they were given.
 typedef struct {
@@ -39,6 +30,10 @@ typedef struct {
 } Options;
 
 static Call read_options(Options *options, JumpRequest *request, int argc, char **argv) {
+    const char *method_names[COUNT_OF(jump_methods)];
+    for (int i = 0; i < COUNT_OF(jump_methods); i++) {
+        method_names[i] = jump_methods[i].name;
+    }
     const Flag flags[] = {
         {"textbook", NULL, "the textbook's mountain and numbers", .on = &options->textbook},
         {"seed", "N", "the game's mountain with this seed, and the game's numbers",
@@ -49,25 +44,26 @@ static Call read_options(Options *options, JumpRequest *request, int argc, char 
         {"wind", "W", "a steady wind, positive from behind", .number = &options->wind, .least = -50,
          .most = 50},
         {"method", NULL, "the search (global); neural needs --seed", .choice = &options->search,
-         .choices = SEARCHES, .given = &options->has_search},
+         .choices = method_names, .given = &options->has_search},
         {"style", NULL, "which jump pareto picks (best)", .choice = &options->style,
          .choices = jump_style_names, .given = &options->has_style},
-        {"angle", "A", "no search: fly this angle above the slope", .number = &request->angle,
+        {"angle", "A", "no search: fly this angle above the slope", .number = &request->first_angle,
          .most = STEEPEST_TAKEOFF, .given = &options->has_angle},
         {"curve", NULL, "no search: fly every 0.1 degrees from 0 to 60", .on = &options->curve},
         {"hold", "S", "with --seed and no search: hold for so long, not the best",
          .number = &request->hold, .most = 1000, .given = &request->hold_given},
         {"integrator", NULL, "fly with this (rk4) and a fixed step", .choice = &options->integrator,
-         .choices = INTEGRATORS, .given = &options->has_integrator},
+         .choices = integrator_names, .given = &options->has_integrator},
         {"step", "S", "the fixed step (0.016)", .number = &options->step, .least = 1e-5, .most = 1},
         {"trace", NULL, "add [t, x, y, vx, vy, spin] at take-off and after each step",
          .on = &request->trace},
     };
-    return flags_read(&(Syntax){USAGE, ABOUT, flags, COUNT_OF(flags), 0}, argc, argv);
+    return flags_read(&(Syntax){usage, about, flags, COUNT_OF(flags), 0}, argc, argv);
 }
 
 // What is wrong with the flags taken together, or NULL.
 static const char *mismatch(const Options *options, const JumpRequest *request) {
+    const JumpMethod *method = &jump_methods[options->search];
     const struct {
         bool wrong;
         const char *why;
@@ -81,9 +77,9 @@ static const char *mismatch(const Options *options, const JumpRequest *request) 
          "--hold needs --angle or --curve; a search chooses its own"},
         {request->hold_given && options->textbook,
          "--hold needs --seed; with --textbook the rider spins for the whole flight"},
-        {options->search == JUMP_BY_NEURAL && options->textbook,
+        {method->uses_network && options->textbook,
          "--method neural knows only the game's mountains; give --seed, not --textbook"},
-        {options->has_style && options->search != JUMP_BY_PARETO, "--style needs --method pareto"},
+        {options->has_style && !method->finds_front, "--style needs --method pareto"},
     };
     for (int i = 0; i < COUNT_OF(rules); i++) {
         if (rules[i].wrong) {
@@ -104,13 +100,21 @@ static void pose_problem(JumpRequest *request, const Options *options) {
         request->problem.stepping = (Stepping){(Integrator)options->integrator,
                                                options->step > 0 ? options->step : TEXTBOOK_STEP};
     }
+}
+
+static void choose_method(JumpRequest *request, const Options *options) {
     request->style = (JumpStyle)options->style;
-    request->method = options->has_angle ? JUMP_BY_ANGLE
-                      : options->curve   ? JUMP_BY_CURVE
-                                         : (JumpMethod)options->search;
-    request->method_name = options->has_angle ? "angle"
-                           : options->curve   ? "curve"
-                                              : SEARCHES[options->search];
+    request->lines = 1;
+    if (options->has_angle) {
+        request->method_name = "angle";
+    } else if (options->curve) {
+        request->method_name = "curve";
+        request->lines = CURVE_INTERVALS + 1;
+        request->angle_spacing = STEEPEST_TAKEOFF / CURVE_INTERVALS;
+    } else {
+        request->search = &jump_methods[options->search];
+        request->method_name = request->search->name;
+    }
 }
 
 // Reads one or three finite numbers, parted by colons, and returns how many; or 0.
@@ -133,10 +137,10 @@ static Status place_takeoffs(JumpRequest *request, const char *at) {
     double range[3] = {0, 0, 1};
     int numbers = read_range(at, range);
     double from = range[0], to = numbers == 3 ? range[1] : from, spacing = range[2];
-    if (numbers == 0 || fabs(from) > FARTHEST || fabs(to) > FARTHEST) {
+    if (numbers == 0 || fabs(from) > farthest || fabs(to) > farthest) {
         return complain(STATUS_BAD_INPUT,
                         "--at takes X or X:TO:STEP, with X and TO within %.0f of 0, not '%s'",
-                        FARTHEST, at);
+                        farthest, at);
     }
     if (to < from || spacing <= 0) {
         return complain(STATUS_BAD_INPUT, "--at '%s' needs a STEP above 0, and TO no less than X",
@@ -144,22 +148,38 @@ static Status place_takeoffs(JumpRequest *request, const char *at) {
     }
     // The slack lets 0:0.3:0.1 reach 0.3.
     double takeoffs = floor((to - from) / spacing + 1e-6) + 1;
-    if (takeoffs > MOST_TAKEOFFS) {
+    if (takeoffs > most_takeoffs) {
         return complain(STATUS_BAD_INPUT, "--at '%s' is past the limit of %.0f take-offs", at,
-                        MOST_TAKEOFFS);
-    }
-    double step = request->problem.stepping.seconds;
-    double steps = step > 0 ? USUAL_AIRTIME / step : USUAL_LONG_STEPS;
-    if (takeoffs * USUAL_FLIGHTS[request->method] * steps > MOST_STEPS) {
-        return complain(STATUS_BAD_INPUT,
-                        "this is past the limit of %.0f steps of flight; give --at fewer "
-                        "take-offs, or a longer --step",
-                        MOST_STEPS);
+                        most_takeoffs);
     }
     request->problem.takeoff.x = from;
     request->spacing = spacing;
     request->takeoffs = (int)takeoffs;
     return STATUS_OK;
+}
+
+// Roughly what one line of output costs, in fixed steps of flight.
+static double steps_for_a_line(const JumpRequest *request) {
+    const double long_steps = 10, steps_in_a_long_one = 3, steps_to_print_a_number = 5;
+    const JumpMethod *search = request->search;
+    double step = request->problem.stepping.seconds;
+    double airtime = 1 + request->problem.takeoff.speed / 8;
+    double points = step > 0 ? airtime / step + long_steps : long_steps;
+    double flight = step > 0 ? points : points * steps_in_a_long_one;
+    double numbers = 15 + (request->trace ? 6 * points : 0) +
+                     (search && search->finds_front ? 5 * PARETO_FRONT_MOST : 0);
+    return flight * (search ? search->usual_flights : 1) + numbers * steps_to_print_a_number;
+}
+
+static Status check_work(const JumpRequest *request) {
+    double excess = steps_for_a_line(request) * request->lines * request->takeoffs / most_steps;
+    if (excess <= 1) {
+        return STATUS_OK;
+    }
+    return complain(STATUS_BAD_INPUT,
+                    "this is %.1f times the limit of work; give --at fewer take-offs or a longer "
+                    "--step%s",
+                    ceil(excess * 10) / 10, request->trace ? ", or leave out --trace" : "");
 }
 
 Call jump_request_read(JumpRequest *request, int argc, char **argv) {
@@ -174,6 +194,10 @@ Call jump_request_read(JumpRequest *request, int argc, char **argv) {
         return (Call){.status = complain(STATUS_BAD_INPUT, "%s", why)};
     }
     pose_problem(request, &options);
+    choose_method(request, &options);
     Status status = place_takeoffs(request, options.at);
+    if (status == STATUS_OK) {
+        status = check_work(request);
+    }
     return (Call){.proceed = status == STATUS_OK, .status = status};
 }

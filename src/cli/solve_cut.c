@@ -20,7 +20,7 @@ static const char about[] =
 typedef struct {
     int method, most_cuts;
     SceneFile file;
-    Cut cuts[CUT_MOST_CIRCLES];
+    Cut cuts[CUT_MOST_CIRCLES]; // each takes a fruit, so there are never more
     int taken_by[CUT_MOST_CIRCLES];
 } Job;
 
@@ -49,12 +49,14 @@ static void print_cut(Json *json, const Job *job, int index) {
 }
 
 static bool solve_file(Job *job, const char *path, Problem *problem) {
-    if (!(strcmp(path, "-") == 0 ? scene_file_read(&job->file, stdin, "standard input", problem)
-                                 : scene_file_load(&job->file, path, problem))) {
+    bool piped = strcmp(path, "-") == 0;
+    const char *name = piped ? "standard input" : path;
+    if (!(piped ? scene_file_read(&job->file, stdin, name, problem)
+                : scene_file_load(&job->file, path, problem))) {
         return false;
     }
     if (job->file.fruit_count + job->file.bomb_count == 0) {
-        complain(STATUS_OK, "%s has no line like `fruit X Y R` or `bomb X Y R`", path);
+        complain(STATUS_OK, "%s has no line like `fruit X Y R` or `bomb X Y R`", name);
     }
     int count = cut_sequence(scene_file_scene(&job->file), (CutMethod)job->method, job->cuts,
                              job->most_cuts, job->taken_by);
@@ -77,7 +79,7 @@ Status solve_cut_command(int argc, char **argv) {
         {"method", .help = "how to search (default exact)", .choice = &method,
          .choices = cut_method_names},
         {"cuts", "K", "the greedy sequence's most cuts (default 1)", .whole = &most_cuts,
-         .least = 1, .most = CUT_MOST_CIRCLES},
+         .least = 1, .most = INT_MAX},
     };
     Syntax syntax = {"carve solve cut [options] FILE...", about, flags, COUNT_OF(flags), INT_MAX};
     Call call = flags_read(&syntax, argc, argv);
@@ -92,7 +94,7 @@ Status solve_cut_command(int argc, char **argv) {
     job->method = method;
     job->most_cuts = most_cuts;
     Status status = STATUS_OK;
-    for (int i = 0; i < call.operand_count; i++) {
+    for (int i = 0; i < call.operand_count && !ferror(stdout); i++) {
         Problem problem;
         if (!solve_file(job, call.operands[i], &problem)) {
             status = complain(STATUS_BAD_INPUT, "%s", problem.text);

@@ -5,8 +5,6 @@
 #include "platform/assets.h"
 #include "store/network_file.h"
 
-enum { PARETO_SEED = 1 };
-
 typedef struct {
     const char *key;
     double number;
@@ -95,40 +93,15 @@ static void print_angle(const JumpRequest *request, double angle) {
     print_answer(request, (JumpAnswer){tried.jump, tried.allowed, 1}, NULL);
 }
 
-static void print_pareto(const JumpRequest *request) {
-    Pareto pareto;
-    pareto_begin(&pareto, &request->problem, PARETO_SEED);
-    while (!pareto_step(&pareto, &request->problem)) {
+static void solve(const JumpRequest *request, JumpKit *kit) {
+    const JumpMethod *search = request->search;
+    if (search) {
+        print_answer(request, search->solve(&request->problem, kit),
+                     search->finds_front ? &kit->pareto : NULL);
+        return;
     }
-    print_answer(request, pareto_pick(&pareto, &request->problem, request->style), &pareto);
-}
-
-static void solve(const JumpRequest *request, const Network *network) {
-    const JumpProblem *problem = &request->problem;
-    switch (request->method) {
-    case JUMP_BY_GLOBAL:
-        print_answer(request, jump_global(problem), NULL);
-        break;
-    case JUMP_BY_GRADIENT:
-        print_answer(request, jump_gradient(problem, NULL), NULL);
-        break;
-    case JUMP_BY_TWO_STAGE:
-        print_answer(request, jump_two_stage(problem, NULL), NULL);
-        break;
-    case JUMP_BY_PARETO:
-        print_pareto(request);
-        break;
-    case JUMP_BY_NEURAL:
-        print_answer(request, jump_neural(problem, network), NULL);
-        break;
-    case JUMP_BY_ANGLE:
-        print_angle(request, request->angle);
-        break;
-    case JUMP_BY_CURVE:
-        for (int i = 0; i <= CURVE_INTERVALS; i++) {
-            print_angle(request, STEEPEST_TAKEOFF * i / CURVE_INTERVALS);
-        }
-        break;
+    for (int i = 0; i < request->lines && !ferror(stdout); i++) {
+        print_angle(request, request->first_angle + i * request->angle_spacing);
     }
 }
 
@@ -140,14 +113,15 @@ Status solve_jump_command(int argc, char **argv) {
     }
     Network network;
     Problem problem;
-    if (request.method == JUMP_BY_NEURAL &&
+    if (request.search && request.search->uses_network &&
         !network_load(&network, asset_path(NETWORK_ASSET).text, &problem)) {
         return complain(STATUS_FAILED, "%s", problem.text);
     }
+    JumpKit kit = {.network = &network, .style = request.style};
     double first = request.problem.takeoff.x;
     for (int i = 0; i < request.takeoffs && !ferror(stdout); i++) {
         request.problem.takeoff.x = first + i * request.spacing;
-        solve(&request, &network);
+        solve(&request, &kit);
     }
     return STATUS_OK;
 }

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-static const long LARGEST_WEIGHT = 1000000; // in the file's unit: no sum can then overflow
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+static const long largest_weight = 1000000; // in the file's unit: no sum can then overflow
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 typedef struct {
     FILE *file;
@@ -43,7 +43,7 @@ static bool read_word(Reader *reader) {
             return refuse(reader, "this is not text of the kind that `make train` writes");
         }
         reader->word[length++] = (char)byte;
-        if (reader->bytes == 3 && length == 3 && memcmp(reader->word, BYTE_ORDER_MARK, 3) == 0) {
+        if (reader->bytes == 3 && length == 3 && memcmp(reader->word, byte_order_mark, 3) == 0) {
             length = 0;
         }
     }
@@ -60,7 +60,7 @@ static bool read_number(Reader *reader, long *number) {
     }
     char *end = NULL;
     *number = strtol(reader->word, &end, 10);
-    return (*end == '\0' && *number >= -LARGEST_WEIGHT && *number <= LARGEST_WEIGHT) ||
+    return (*end == '\0' && *number >= -largest_weight && *number <= largest_weight) ||
            refuse(reader, "expected a whole number from -1000000 to 1000000");
 }
 

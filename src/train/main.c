@@ -10,7 +10,7 @@
 #include "train/learner.h"
 
 enum { SEED = 1, LESSONS = 400000, BATCH = 256, EPOCHS = 40, BATCHES = LESSONS / BATCH };
-static const double FIRST_RATE = 0.004;
+static const double first_rate = 0.004;
 
 static void teach(Learner *learner) {
     Rng rng = rng_seeded(SEED, 0);
@@ -27,7 +27,7 @@ static void teach(Learner *learner) {
                 loss += learner_study(learner, &lessons[rng_below(&rng, LESSONS)]);
             }
             double done = (epoch + (double)batch / BATCHES) / EPOCHS;
-            learner_improve(learner, FIRST_RATE * (1 + cos(PI * done)) / 2);
+            learner_improve(learner, first_rate * (1 + cos(PI * done)) / 2);
         }
         fprintf(stderr, "Epoch %d of %d: loss %.4f\n", epoch + 1, EPOCHS, loss / (BATCHES * BATCH));
     }

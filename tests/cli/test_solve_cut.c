@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +25,8 @@ TEST(exact_is_the_default_and_cuts_sets_the_length) {
     const char *count_cuts = SCENES "random-50.txt | grep -o count";
     assert_int_equal(count_lines(shell(SOLVE "%s", count_cuts).out), 1);
     assert_int_equal(count_lines(shell(SOLVE "--cuts 3 %s", count_cuts).out), 3);
+    assert_int_equal(count_lines(shell(SOLVE "--cuts 1000000 %s", count_cuts).out),
+                     count_lines(shell(SOLVE "--cuts 50 %s", count_cuts).out));
 }
 
 // Checks one printed cut with no tolerance at all, and strikes its fruit out of `left`.
@@ -85,6 +88,23 @@ TEST(a_file_with_no_circle_is_remarked_on) {
     assert_non_null(strstr(outcome.err, "has no line like"));
 }
 
+TEST(any_file_name_is_printed_as_valid_json) {
+    static const char *const cases[][2] = {
+        {"a\"b\\c\td", "a\\\"b\\\\c\\u0009d"},
+        {"é果🍉", "é果🍉"},
+        {"caf\xE9", "caf\\ufffd"},
+        {"\xE6\x9E-\xC0\xAF", "\\ufffd\\ufffd-\\ufffd\\ufffd"}, // cut short; too long
+        {"\xED\xA0\x80", "\\ufffd\\ufffd\\ufffd"},              // a surrogate
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Outcome outcome = shell(
+            "name=$TMPDIR/'%s'; cp " SCENES "one.txt \"$name\"; " SOLVE "\"$name\"", cases[i][0]);
+        char expected[64];
+        snprintf(expected, sizeof expected, "/%s\",\"method\"", cases[i][1]);
+        assert_non_null(strstr(outcome.out, expected));
+    }
+}
+
 TEST(a_wrong_call_gets_one_line_and_status_2) {
     static const char *const cases[][2] = {
         {"", "FILE"},
@@ -110,6 +130,7 @@ int main(void) {
         cmocka_unit_test(printed_strokes_cut_what_they_list_and_no_bomb),
         cmocka_unit_test(a_bad_file_is_named_and_the_others_are_solved),
         cmocka_unit_test(a_file_with_no_circle_is_remarked_on),
+        cmocka_unit_test(any_file_name_is_printed_as_valid_json),
         cmocka_unit_test(a_wrong_call_gets_one_line_and_status_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

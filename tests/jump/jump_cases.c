@@ -38,12 +38,6 @@ Jump converged_jump(JumpProblem problem, const Jump *jump) {
     return jump_try_hold(&problem, jump->angle, jump->hold).jump;
 }
 
-void evolve(Pareto *pareto, const JumpProblem *problem, uint64_t seed) {
-    pareto_begin(pareto, problem, seed);
-    while (!pareto_step(pareto, problem)) {
-    }
-}
-
 // ---- Hypervolume ----
 
 static int by_impact(const void *a, const void *b) {

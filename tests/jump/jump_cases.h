@@ -27,6 +27,4 @@ Jump converged_jump(JumpProblem problem, const Jump *jump);
 // measured from the worst distance and impact on the grid's own front, and from −1 flips.
 double hypervolume_share(const JumpProblem *problem, const Pareto *pareto, int angles, int holds);
 
-void evolve(Pareto *pareto, const JumpProblem *problem, uint64_t seed);
-
 JumpProblem textbook_problem(double at, double speed, double wind);

@@ -7,7 +7,7 @@ static ParetoMember front[PARETO_FRONT_MOST];
 static JumpProblem evolved_problem(int seed, NumberSet numbers) {
     Rng rng = rng_seeded(seed, 0);
     JumpProblem problem = random_problem(&rng, numbers, NETWORK_TAKEOFF);
-    evolve(&pareto, &problem, seed);
+    pareto_evolve(&pareto, &problem, seed);
     return problem;
 }
 
@@ -68,14 +68,14 @@ TEST(no_style_lands_in_a_chasm_or_passes_the_steepest_angle) {
     JumpProblem problem = evolved_problem(41, NUMBERS_GAME);
     problem.most_angle = 35;
     jump_add_hazard(&problem, (Hazard){0, jump_try(&problem, 15).jump.landing.x, 0});
-    evolve(&pareto, &problem, 1);
+    pareto_evolve(&pareto, &problem, 1);
     for (JumpStyle style = 0; style < JUMP_STYLES; style++) {
         JumpAnswer answer = pareto_pick(&pareto, &problem, style);
         assert_true(answer.allowed);
         assert_between(answer.jump.angle, 15, 35);
     }
     jump_add_hazard(&problem, (Hazard){0, 1e4, 0});
-    evolve(&pareto, &problem, 1);
+    pareto_evolve(&pareto, &problem, 1);
     assert_int_equal(pareto_front(&pareto, front), 0);
     assert_false(pareto_pick(&pareto, &problem, JUMP_STYLE_FAR).allowed);
 }
@@ -89,7 +89,7 @@ TEST(the_work_is_counted_and_a_copy_carries_on_alike) {
     for (int i = 0; i < 2 * PARETO_GENERATIONS; i++) {
         pareto_step(&copy, &problem);
     }
-    evolve(&pareto, &problem, 7);
+    pareto_evolve(&pareto, &problem, 7);
     assert_int_equal(copy.flights, (PARETO_GENERATIONS + 1) * PARETO_SIZE);
     for (int i = 0; i < PARETO_SIZE; i++) {
         assert_near(copy.members[i].angle, pareto.members[i].angle, 0);

@@ -128,6 +128,7 @@ TEST(bad_input_gets_one_line_that_names_the_flag) {
         {GAME "--at 0:10:1e-300", "--at"},
         {GAME "--step 0", "--step"},
         {GAME "--at 0:1000:1 --curve --step 0.00001", "--step"},
+        {GAME "--curve --step 0.00001 --trace", "--trace"},
         {GAME "--curve --angle 3", "--curve"},
         {GAME "--hold 1", "--hold"},
         {GAME "--style far", "--style"},

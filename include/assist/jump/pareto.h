@@ -6,7 +6,7 @@
 //     while (!pareto_step(&pareto, &problem)) {}
 //     JumpAnswer answer = pareto_pick(&pareto, &problem, JUMP_STYLE_FLASHY);
 //
-// Each of these calls flies PARETO_SIZE flights at most, about 0.2 ms. A pick may be asked for at
+// Each of those calls flies PARETO_SIZE flights at most, about 0.2 ms. A pick may be asked for at
 // any generation.
 #pragma once
 
@@ -51,6 +51,9 @@ void pareto_begin(Pareto *pareto, const JumpProblem *problem, uint64_t seed);
 
 // Breeds one generation, unless the last has been bred. True once it has.
 bool pareto_step(Pareto *pareto, const JumpProblem *problem);
+
+// Begins, and breeds every generation at once.
+void pareto_evolve(Pareto *pareto, const JumpProblem *problem, uint64_t seed);
 
 // Writes the allowed jumps of the front, by angle, and returns how many there are.
 int pareto_front(const Pareto *pareto, ParetoMember front[PARETO_FRONT_MOST]);

@@ -11,7 +11,7 @@ static const struct {
     // A last flip may need a hold right to a hundredth of a second, which chance seldom hits. So
     // some children are given the best hold for their angle, and pass it on.
     double coaching_chance;
-} BREEDING = {0.9, 10, 0.5, 15, 0.5};
+} breeding = {0.9, 10, 0.5, 15, 0.5};
 
 enum { DISTANCE, FLIPS, SOFTNESS, AIMS, POOL_SIZE = 2 * PARETO_SIZE };
 
@@ -120,22 +120,22 @@ static const ParetoMember *tournament(Pareto *pareto) {
 // A child's gene: near its mother's, by a distance that grows with the father's.
 static double inherit(Rng *rng, double mother, double father, double least, double most) {
     double gene = mother;
-    if (rng_chance(rng, BREEDING.crossing_chance)) {
+    if (rng_chance(rng, breeding.crossing_chance)) {
         double draw = 2 * rng_unit(rng);
         double spread =
-            pow(draw <= 1 ? draw : 1 / (2 - draw), 1 / (BREEDING.crossing_tightness + 1));
+            pow(draw <= 1 ? draw : 1 / (2 - draw), 1 / (breeding.crossing_tightness + 1));
         gene = (mother + father + spread * (mother - father)) / 2;
     }
-    if (rng_chance(rng, BREEDING.mutation_chance)) {
+    if (rng_chance(rng, breeding.mutation_chance)) {
         double draw = rng_range(rng, -1, 1);
-        double size = 1 - pow(fabs(draw), 1 / (BREEDING.mutation_tightness + 1));
+        double size = 1 - pow(fabs(draw), 1 / (breeding.mutation_tightness + 1));
         gene += copysign(size, draw) * (most - least);
     }
     return clamp(gene, least, most);
 }
 
 static JumpAttempt try_genes(Rng *rng, const JumpProblem *problem, double angle, double share) {
-    if (rng_chance(rng, BREEDING.coaching_chance)) {
+    if (rng_chance(rng, breeding.coaching_chance)) {
         return jump_try(problem, angle);
     }
     Arc arc;
@@ -191,6 +191,12 @@ bool pareto_step(Pareto *pareto, const JumpProblem *problem) {
     }
     keep_fittest(pareto, pool, POOL_SIZE);
     return ++pareto->generation == PARETO_GENERATIONS;
+}
+
+void pareto_evolve(Pareto *pareto, const JumpProblem *problem, uint64_t seed) {
+    pareto_begin(pareto, problem, seed);
+    while (!pareto_step(pareto, problem)) {
+    }
 }
 
 // ---- The front ----
