@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Vec2 normal;
     double offset;
-    double tilt; // radians, under a quarter turn: how far the cut face has turned to the viewer
+    double tilt;  // radians, under a quarter turn: how far the cut face has turned to the viewer
 } Slice;
 
 // Makes the pictures of a whole figure of about this radius, or those of its slices as well.
@@ -29,6 +29,10 @@ void figure_prepare(Canvas *canvas, FruitKind kind, double radius, bool slices);
 void figure_draw(Canvas *canvas, Figure figure);
 void figure_draw_slice(Canvas *canvas, Figure figure, Slice slice);
 void figure_draw_shadow(Canvas *canvas, Circle circle);
+
+// A slice that has `fallen` (0..1) back toward the board, out of the lamplight, and its shadow.
+void figure_draw_piece(Canvas *canvas, Figure figure, Slice slice, double fallen);
+void figure_draw_piece_shadow(Canvas *canvas, Figure figure, Slice slice, double fallen);
 
 // Where a bomb's fuse is burning.
 Vec2 figure_fuse(Figure bomb);

@@ -10,6 +10,7 @@ typedef struct {
     int whole_count;
     Figure pieces[FRUIT_PIECE_SLOTS];
     Slice slices[FRUIT_PIECE_SLOTS];
+    double fallen[FRUIT_PIECE_SLOTS];
     int piece_count;
     double time; // the world's
 } Flock;
@@ -19,4 +20,4 @@ Figure flock_figure(const Fruit *fruit, double time);
 // `blend` (0..1) of the way from `before` to `now`.
 void flock_gather(Flock *flock, const FruitGame *before, const FruitGame *now, double blend);
 
-void flock_draw_piece_shadows(const Flock *flock, Canvas *canvas);
+void flock_draw_pieces(const Flock *flock, Canvas *canvas);

@@ -1,4 +1,4 @@
-// Bold words with a dark outline, which can be read over juice and fruit.
+// Words on a slanted tag, which can be read over juice and fruit.
 #pragma once
 
 #include "draw/text.h"
@@ -10,5 +10,6 @@ typedef struct {
 Numeral numeral(int64_t number);
 Numeral numeral_signed(int number);
 
-// Shades from nearly white at the top into `style.colour`. `scale` is about `at`.
-void lettering_draw(Canvas *canvas, const char *text, Vec2 at, double scale, TextStyle style);
+// Dark on a tag of this colour; or in this colour on a dark tag. `at` is the middle.
+void lettering_draw_loud(Canvas *canvas, const char *text, Vec2 at, double size, Colour colour);
+void lettering_draw_quiet(Canvas *canvas, const char *text, Vec2 at, double size, Colour colour);

@@ -8,6 +8,7 @@
 
 #include "draw/sprite.h"
 #include "fruit/kinds.h"
+#include "scenes/fruit/contour.h"
 #include "sound/sounds.h"
 
 // Half a picture's width, in radii.
@@ -18,9 +19,9 @@ enum { LOOK_SIZES = 3 };
 
 typedef struct {
     Art skin[LOOK_SIZES], flesh[LOOK_SIZES]; // each twice as large as the last
-    Vec2 body;                               // the ellipse that the skin covers, in radii
-    double taper;                            // how much narrower it is at the foot
-    double gloss;                            // 0..1
+    Vec2 body;             // the ellipse that the skin covers, in radii
+    double taper;          // how much narrower it is at the foot
+    double gloss;          // 0..1
     Colour juice;
     SoundId sound;
     double pitch;
@@ -35,3 +36,6 @@ extern const FruitLook fruit_looks[FRUIT_KIND_COUNT];
 
 // Which of a look's pictures are sharp at this radius.
 int fruit_look_size(double radius);
+
+// Of a skin that has been prepared.
+const Contour *fruit_look_contour(FruitKind kind, int size);

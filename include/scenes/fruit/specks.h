@@ -4,7 +4,7 @@
 #include "draw/sprite.h"
 
 extern const Art speck_drop, speck_glint, speck_flake, speck_petal, speck_slash;
-extern const Art speck_glow, speck_ring, speck_puff;
+extern const Art speck_glow, speck_puff;
 
 void specks_prepare(Canvas *canvas);
 

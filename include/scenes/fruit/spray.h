@@ -5,14 +5,18 @@
 #include "draw/particles.h"
 #include "fruit/events.h"
 #include "scenes/fruit/figure.h"
+#include "scenes/fruit/ripples.h"
 #include "scenes/fruit/stains.h"
 
 typedef struct {
     Rng rng;
     Stains stains;
-    Particles matter;  // juice, smoke and fire
-    Particles sparks;  // over the fruit
-    Particles flashes; // added light, which a setting hides
+    Particles smoke, juice; // behind the fruit's pieces
+    Particles sparks;       // over them
+
+    // Added light, which a setting hides.
+    Particles flashes;
+    Ripples ripples;
 } Spray;
 
 void spray_prepare(Canvas *canvas);

@@ -4,7 +4,7 @@
 #include "core/rng.h"
 #include "draw/sprite.h"
 
-enum { MOST_STAINS = 16, STAIN_RUNS = 2 };
+enum { MOST_STAINS = 12, STAIN_RUNS = 2 };
 
 typedef struct {
     Vec2 at;
@@ -21,9 +21,6 @@ typedef struct {
 } Stains;
 
 void stains_prepare(Canvas *canvas);
-
-// One of the pictures of a splash, which is thrown to the right.
-const Art *stains_splash(Rng *rng);
 
 // The splash is thrown toward `angle`.
 void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour colour);

@@ -4,7 +4,7 @@
 #include "draw/shapes.h"
 #include "scenes/fruit/specks.h"
 
-#define GLARE_SECONDS 0.26
+#define GLARE_SECONDS 0.2
 
 double blast_beat(FruitMode mode) {
     return fruit_modes[mode].bomb_cost > 0 ? 0.22 : 0.55;
@@ -21,16 +21,16 @@ bool blast_tick(Blast *blast) {
 }
 
 double blast_gloom(const Blast *blast) {
-    return blast->beat > 0 ? ease_in_and_out(blast->age, blast->beat + 0.6, 0.15, 0.6) : 0;
+    return blast->beat > 0 ? ease_in_and_out(blast->age, blast->beat + 0.3, 0.15, 0.3) : 0;
 }
 
 // They break out one after another, spread by the golden angle.
 static void draw_beams(Canvas *canvas, double strain) {
     enum { BEAMS = 9 };
     for (int i = 0; i < BEAMS; i++) {
-        double length = (560 + 110 * (i % 4)) * ease_out(strain * 3 - 2.4 * i / BEAMS);
+        double length = (640 + 130 * (i % 4)) * ease_out(strain * 3 - 2.4 * i / BEAMS);
         specks_draw_beam(canvas, vec2_polar(0.6 + 2.4 * i + 0.15 * strain, length),
-                         0.06 + 0.04 * (i % 3), rgb(0xffe0a8));
+                         0.1 + 0.07 * (i % 3), rgb(0xffe0a8));
     }
 }
 
@@ -55,7 +55,10 @@ void blast_draw(const Blast *blast, Canvas *canvas, bool flashes) {
     if (blast_pending(blast)) {
         draw_swelling(blast, canvas, flashes);
     } else if (blast->beat > 0 && glare > 0 && flashes) {
-        Colour light = colour_mix(colour_faded(rgb(0xff7010), 0), rgb(0xfff0c8), glare);
+        Colour light = colour_faded(colour_mix(rgb(0xff5010), rgb(0xffd8a0), glare), glare);
+        Pen saved = canvas->pen;
+        canvas->pen.blend = BLEND_ADD;
         shape_wash(canvas, canvas->stage.visible, light, light);
+        canvas->pen = saved;
     }
 }

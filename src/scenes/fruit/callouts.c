@@ -5,36 +5,36 @@
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/numerals.h"
 
-enum { LOUD = 68 }; // a size of text
-
 static const struct {
     double life, rise;
     double points_height, word_size;
     Vec2 room; // kept clear to each side of it, and above and below
 } ranks[CALLOUT_RANKS] = {
-    [CALLOUT_POINTS] = {0.6, 36, 28, TEXT_SMALL, {50, 50}},
-    [CALLOUT_PRIZE] = {1.05, 20, 62, TEXT_LARGE, {150, 75}},
-    [CALLOUT_BANNER] = {1.2, 10, 0, LOUD, {200, 55}},
+    [CALLOUT_POINTS] = {0.55, 36, 30, TEXT_SMALL, {40, 30}},
+    [CALLOUT_PRIZE] = {0.95, 20, 62, TEXT_LARGE, {140, 75}},
+    [CALLOUT_BANNER] = {1.1, 10, 0, TEXT_HEADING, {150, 45}},
 };
 
 #define LEAVING 0.14 // seconds
-#define SCOREBOARD_FOOT 100.0
+#define SCOREBOARD_FOOT 76.0
+#define CLEARANCE                                                                                  \
+    130.0 // a prize stands this far over its fruit, so that they are seen to fall apart
 
-static const Vec2 banner_place = {STAGE_WIDTH / 2, 170};
+static const Vec2 banner_place = {STAGE_WIDTH / 2, 125};
 
 void callouts_prepare(Canvas *canvas, const Language *language) {
     numerals_prepare(canvas);
     text_prepare(canvas, language_text(language, "fruit.centre"), TEXT_SMALL);
-    text_prepare(canvas, language_text(language, "fruit.streak"), TEXT_BODY);
+    text_prepare(canvas, language_text(language, "fruit.streak"), TEXT_SMALL);
     static const char *const prizes[] = {"fruit.combo", "fruit.hits", "fruit.life"};
     for (int i = 0; i < COUNT_OF(prizes); i++) {
         text_prepare(canvas, language_text(language, prizes[i]), TEXT_LARGE);
     }
-    text_prepare(canvas, language_text(language, "fruit.time"), LOUD);
+    text_prepare(canvas, language_text(language, "fruit.time"), TEXT_HEADING);
     for (int kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
         if (fruit_looks[kind].word) {
             text_prepare(canvas, language_text(language, fruit_looks[kind].word),
-                         fruit_kinds[kind].power_ticks > 0 ? LOUD : TEXT_LARGE);
+                         fruit_kinds[kind].power_ticks > 0 ? TEXT_HEADING : TEXT_LARGE);
         }
     }
 }
@@ -56,8 +56,8 @@ static bool overlap(const Callout *a, const Callout *b) {
     return fabs(a->at.x - b->at.x) < room.x && fabs(a->at.y - b->at.y) < room.y;
 }
 
-// Words never pile up. A callout sends off all mere points and whatever is in its way; before a
-// greater one, it steps down or is left out.
+// Words never pile up. A callout sends off whatever is in its way, and a great one all mere
+// points; before a greater one, it steps down or is left out.
 static void add(Callouts *callouts, Callout callout) {
     Vec2 room = ranks[callout.rank].room;
     callout.at = vec2(clamp(callout.at.x, room.x, STAGE_WIDTH - room.x),
@@ -71,8 +71,10 @@ static void add(Callouts *callouts, Callout callout) {
         }
     }
     for (Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
-        if (old->rank == CALLOUT_POINTS || overlap(old, &callout)) {
+        if (overlap(old, &callout)) {
             old->age = greater(old->age, ranks[old->rank].life - LEAVING / 4);
+        } else if (old->rank == CALLOUT_POINTS && callout.rank > old->rank) {
+            old->age = greater(old->age, ranks[old->rank].life - LEAVING);
         }
     }
     if (callouts->count < MOST_CALLOUTS) {
@@ -104,7 +106,7 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
         callout.word = "fruit.hits";
         break;
     case FRUIT_EVENT_BOMB:
-        callout.colour = CORAL;
+        callout.colour = rgb(0xff2818);
         break;
     case FRUIT_EVENT_LIFE_GAINED:
         callout.colour = LEAF;
@@ -122,27 +124,27 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
     default:
         return;
     }
+    callout.at.y -= callout.rank == CALLOUT_PRIZE ? CLEARANCE : 0;
     add(callouts, callout);
 }
 
 static void draw_callout(const Callout *callout, Canvas *canvas, const Language *language) {
-    TextStyle style = {ranks[callout->rank].word_size, callout->colour, .align = ALIGN_CENTRE};
-    double height = ranks[callout->rank].points_height;
-    double y = 0;
-    if (callout->points != 0) {
-        y = callout->word ? -0.35 * height : 0;
-        numerals_draw(canvas, numeral_signed(callout->points).text, vec2(0, y), height,
-                      ALIGN_CENTRE, callout->colour);
-        y += 0.56 * height + 0.66 * style.size;
+    double size = ranks[callout->rank].word_size;
+    double height = callout->points != 0 ? ranks[callout->rank].points_height : 0;
+    Vec2 figures = vec2(0, callout->word ? -0.35 * height : 0);
+    Vec2 word = vec2(0, height > 0 ? figures.y + 0.58 * height + 0.63 * size : 0);
+    if (callout->streak >= 2) {
+        Phrase words = LANGUAGE_FILL(language, "fruit.streak", numeral(callout->streak).text);
+        lettering_draw_quiet(canvas, words.text, vec2(-10, word.y + 35), TEXT_SMALL, CREAM);
     }
     if (callout->word) {
         Phrase words = LANGUAGE_FILL(language, callout->word, numeral(callout->count).text);
-        lettering_draw(canvas, words.text, vec2(0, y), 1, style);
+        (callout->rank == CALLOUT_POINTS ? lettering_draw_quiet : lettering_draw_loud)(
+            canvas, words.text, word, size, callout->colour);
     }
-    if (callout->streak >= 2) {
-        Phrase words = LANGUAGE_FILL(language, "fruit.streak", numeral(callout->streak).text);
-        lettering_draw(canvas, words.text, vec2(0, y + 33), 1,
-                       (TextStyle){TEXT_BODY, CREAM, .align = ALIGN_CENTRE});
+    if (height > 0) {
+        numerals_draw(canvas, numeral_signed(callout->points).text, figures, height, ALIGN_CENTRE,
+                      callout->colour);
     }
 }
 

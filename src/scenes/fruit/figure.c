@@ -4,14 +4,9 @@
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/specks.h"
 
-// A skin is drawn on a web of spokes and rings, whose corners' colours shade it like a ball. So any
-// outline gets its shading, and no pixel is painted twice.
-enum { SPOKES = 12, RINGS = 4 };
-
-// The last ring takes in the leaves, and lights the ball's dark rim as if from the board.
-static const double ring_radii[RINGS] = {0, 0.55, 0.88, LOOK_SKIN_EXTENT};
 static const Vec2 to_lamp = {-0.6, -0.8};
-static const Colour shade = RGB(0xa86058);
+static const Colour shade = RGB(0x985058);
+static const Colour shadow = {0.08F, 0.02F, 0.03F, 0.5F};
 static const Vec2 fuse_end = {0.38, -1.2};
 
 static const Art highlight = {.svg = "fruit/gloss.svg", .width = 100};
@@ -32,19 +27,18 @@ static Vec2 stretch(Vec2 v, Vec2 factors) {
     return vec2(v.x * factors.x, v.y * factors.y);
 }
 
-static Colour lamplight(Vec2 at) {
-    double height = sqrt(greater(1 - vec2_dot(at, at), 0));
-    double facing = 0.72 * vec2_dot(at, to_lamp) + 0.7 * height;
-    return height > 0 ? colour_mix(shade, WHITE, smooth_progress(facing, -0.6, 0.7)) : WHITE;
+// On a ball's rim.
+static Colour lamplight(Vec2 way) {
+    return colour_mix(shade, WHITE, smooth_progress(vec2_dot(way, to_lamp), -1.2, 0.5));
 }
 
-static void draw_clipped(Canvas *canvas, SDL_Texture *texture, const Vertex *corners, int count,
+static void draw_clipped(Canvas *canvas, SDL_Texture *texture, const Vertex corners[3],
                          HalfPlane half) {
-    Vertex kept[5];
+    Vertex kept[4];
     int kept_count = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < 3; i++) {
         const Vertex *from = &corners[i];
-        const Vertex *to = &corners[(i + 1) % count];
+        const Vertex *to = &corners[(i + 1) % 3];
         double here = depth_in(half, from->at);
         double there = depth_in(half, to->at);
         if (here >= 0) {
@@ -57,47 +51,60 @@ static void draw_clipped(Canvas *canvas, SDL_Texture *texture, const Vertex *cor
                          vec2_lerp(from->uv, to->uv, t)};
         }
     }
-    if (kept_count >= 4) {
-        canvas_quad(canvas, texture, kept);
-    }
-    if (kept_count % 2 == 1) {
-        canvas_triangle(canvas, texture, kept[0], kept[kept_count - 2], kept[kept_count - 1]);
+    for (int i = 2; i < kept_count; i++) {
+        canvas_triangle(canvas, texture, kept[0], kept[i - 1], kept[i]);
     }
 }
 
-// From here on, the pen is at the figure's centre and its unit is the radius.
-static void draw_skin(Canvas *canvas, Figure figure, HalfPlane half) {
+// From here on, the pen is at the figure's centre and its unit is the radius. A skin is a fan whose
+// corners' colours shade it like a ball, so any outline gets its shading at no cost.
+static void draw_skin(Canvas *canvas, Figure figure, HalfPlane half, Colour light) {
     const FruitLook *look = &fruit_looks[figure.kind];
-    Sprite skin = sprite_prepare(canvas, &look->skin[fruit_look_size(figure.circle.radius)]);
-    Vec2 to_picture = vec2_polar(-figure.angle, 0.5 / LOOK_SKIN_EXTENT);
-    Vertex web[SPOKES][RINGS];
-    Vec2 turn = vec2_polar(TAU / SPOKES, 1);
-    Vec2 spoke = to_lamp;
-    for (int i = 0; i < SPOKES; i++, spoke = vec2_turn(spoke, turn)) {
-        for (int ring = 0; ring < RINGS; ring++) {
-            Vec2 at = vec2_scale(spoke, ring_radii[ring]);
-            web[i][ring] =
-                (Vertex){at, lamplight(at), vec2_add(vec2(0.5, 0.5), vec2_turn(at, to_picture))};
+    int size = fruit_look_size(figure.circle.radius);
+    SDL_Texture *texture = sprite_prepare(canvas, &look->skin[size]).texture;
+    const Contour *contour = fruit_look_contour(figure.kind, size);
+    Vec2 turn = vec2_polar(figure.angle, 2 * LOOK_SKIN_EXTENT);
+    Vertex middle = {{0, 0}, light, {0.5, 0.5}};
+    Vertex last = middle;
+    for (int i = 0; i <= CONTOUR_CORNERS; i++) {
+        Vec2 corner = contour->corners[i % CONTOUR_CORNERS];
+        Vec2 at = vec2_turn(corner, turn);
+        Vertex next = {at, colour_lit(lamplight(vec2_unit(at)), light),
+                       vec2_add(middle.uv, corner)};
+        if (i > 0) {
+            draw_clipped(canvas, texture, (Vertex[]){middle, last, next}, half);
         }
-    }
-    for (int i = 0; i < SPOKES; i++) {
-        const Vertex *left = web[i];
-        const Vertex *right = web[(i + 1) % SPOKES];
-        for (int ring = 1; ring < RINGS; ring++) {
-            Vertex cell[] = {left[ring - 1], left[ring], right[ring], right[ring - 1]};
-            draw_clipped(canvas, skin.texture, cell, ring == 1 ? 3 : 4, half);
-        }
+        last = next;
     }
 
     Vec2 on_body = stretch(vec2_rotate(vec2_scale(to_lamp, 0.46), -figure.angle), look->body);
     Vec2 at = vec2_rotate(on_body, figure.angle);
     double seen = progress(depth_in(half, at), 0, 0.3);
-    sprite_draw(canvas, &highlight, at, 0.96, 0.14, colour_faded(WHITE, look->gloss * seen));
+    sprite_draw(canvas, &highlight, at, 0.96, 0.14, colour_faded(light, look->gloss * seen));
 }
 
 static void enter(Canvas *canvas, Circle circle) {
     canvas_translate(canvas, circle.centre);
     canvas_scale(canvas, circle.radius, circle.radius);
+}
+
+enum { HAZE_SIDES = 12 };
+
+// A band that fades outward, with a gap of some sides on either hand of the way to the lamp.
+static void draw_haze(Canvas *canvas, Vec2 centre, double inner, double outer, Colour colour,
+                      int gap) {
+    Colour clear = colour_faded(colour, 0);
+    Vec2 turn = vec2_polar(TAU / HAZE_SIDES, 1);
+    Vec2 spoke = vec2_rotate(to_lamp, gap * TAU / HAZE_SIDES);
+    for (int i = gap; i < HAZE_SIDES - gap; i++) {
+        Vec2 next = vec2_turn(spoke, turn);
+        canvas_quad(canvas, NULL,
+                    (Vertex[]){vertex(vec2_along(centre, spoke, inner), colour),
+                               vertex(vec2_along(centre, spoke, outer), clear),
+                               vertex(vec2_along(centre, next, outer), clear),
+                               vertex(vec2_along(centre, next, inner), colour)});
+        spoke = next;
+    }
 }
 
 static void draw_flame(Canvas *canvas, Figure bomb) {
@@ -121,14 +128,14 @@ void figure_draw(Canvas *canvas, Figure figure) {
     Pen saved = canvas->pen;
     enter(canvas, figure.circle);
     if (fruit_looks[figure.kind].aura.alpha > 0) {
-        specks_draw_rays(canvas, 2.7 + 0.15 * sin(figure.seconds * 6), figure.seconds,
+        specks_draw_rays(canvas, 2.5 + 0.15 * sin(figure.seconds * 6), figure.seconds,
                          fruit_looks[figure.kind].aura);
     }
     if (figure.kind == FRUIT_BOMB) {
-        shape_glow(canvas, vec2(0, 0), vec2(2.1, 2.1),
-                   colour_faded(rgb(0xff2010), 0.85 + 0.15 * sin(figure.seconds * 9)));
+        Colour alarm = colour_faded(rgb(0xff2410), 0.55 + 0.12 * sin(figure.seconds * 9));
+        draw_haze(canvas, vec2(0, 0), 0.8, 1.55, alarm, 0);
     }
-    draw_skin(canvas, figure, everywhere);
+    draw_skin(canvas, figure, everywhere, WHITE);
     if (figure.kind == FRUIT_BOMB) {
         draw_flame(canvas, figure);
     }
@@ -137,7 +144,7 @@ void figure_draw(Canvas *canvas, Figure figure) {
 
 // The body is a stretched ball, so this works on the ball. Cut at `offset` and tilted, it shows its
 // skin beyond offset / cos(tilt), and the chord there is hidden by the ellipse of the cut face.
-void figure_draw_slice(Canvas *canvas, Figure figure, Slice slice) {
+void figure_draw_piece(Canvas *canvas, Figure figure, Slice slice, double fallen) {
     const FruitLook *look = &fruit_looks[figure.kind];
     Vec2 stretched = stretch(slice.normal, look->body);
     Vec2 inward = vec2_unit(stretched);
@@ -147,7 +154,8 @@ void figure_draw_slice(Canvas *canvas, Figure figure, Slice slice) {
 
     Pen saved = canvas->pen;
     enter(canvas, figure.circle);
-    draw_skin(canvas, figure, skin);
+    Colour light = colour_mix(WHITE, rgb(0xb09890), fallen);
+    draw_skin(canvas, figure, skin, light);
 
     Vec2 centre = vec2_scale(inward, offset * cos(slice.tilt));
     double width = 2 * LOOK_FLESH_EXTENT * sqrt(1 - square(offset));
@@ -157,27 +165,27 @@ void figure_draw_slice(Canvas *canvas, Figure figure, Slice slice) {
     canvas_rotate(canvas, vec2_angle(inward));
     sprite_stretch(canvas, &look->flesh[fruit_look_size(figure.circle.radius)],
                    box_around(vec2(0, 0), width * sin(slice.tilt), width),
-                   colour_mix(WHITE, shade, 0.2 * greater(vec2_dot(skin.normal, to_lamp), 0)));
+                   colour_mix(light, shade, 0.2 * greater(vec2_dot(skin.normal, to_lamp), 0)));
     canvas->pen = saved;
 }
 
-// Plain triangles, which cost a quarter of what a picture would.
+void figure_draw_slice(Canvas *canvas, Figure figure, Slice slice) {
+    figure_draw_piece(canvas, figure, slice, 0);
+}
+
+// What the figure will hide is left out.
 void figure_draw_shadow(Canvas *canvas, Circle circle) {
-    Colour dark = colour_faded(rgb(0x140608), 0.42);
-    Colour clear = colour_faded(dark, 0);
-    Vec2 centre = vec2_along(circle.centre, to_lamp, -0.48 * circle.radius);
-    Vec2 turn = vec2_polar(TAU / SPOKES, 1);
-    Vec2 spoke = vec2_scale(to_lamp, circle.radius);
-    for (int i = 0; i < SPOKES; i++) {
-        Vec2 next = vec2_turn(spoke, turn);
-        Vertex band[] = {vertex(vec2_along(centre, spoke, 0.6), dark),
-                         vertex(vec2_along(centre, spoke, 1.2), clear),
-                         vertex(vec2_along(centre, next, 1.2), clear),
-                         vertex(vec2_along(centre, next, 0.6), dark)};
-        canvas_triangle(canvas, NULL, vertex(centre, dark), band[0], band[3]);
-        canvas_quad(canvas, NULL, band);
-        spoke = next;
-    }
+    draw_haze(canvas, vec2_along(circle.centre, to_lamp, -0.42 * circle.radius),
+              0.4 * circle.radius, 1.2 * circle.radius, colour_faded(shadow, 1.3), 2);
+}
+
+void figure_draw_piece_shadow(Canvas *canvas, Figure figure, Slice slice, double fallen) {
+    double lost = (1 + slice.offset) / 2; // the share of its width
+    double radius = figure.circle.radius * (1 - 0.45 * lost);
+    Vec2 middle = vec2_along(figure.circle.centre, vec2_rotate(slice.normal, figure.angle),
+                             0.6 * lost * figure.circle.radius);
+    draw_haze(canvas, vec2_along(middle, to_lamp, -0.45 * radius), 0, 1.2 * radius,
+              colour_faded(shadow, 1.5 * progress(fallen, 0.7, 0)), 2);
 }
 
 Vec2 figure_fuse(Figure bomb) {

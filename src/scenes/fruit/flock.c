@@ -36,10 +36,15 @@ static void gather_piece(Flock *flock, const FruitPiece *earlier, FruitPiece pie
         piece.angle = lerp(earlier->angle, piece.angle, blend);
         piece.age = lerp(earlier->age, piece.age, blend);
     }
+    // Pieces fall back toward the board, so that in a crowd what is still whole stands out.
+    double fallen = smooth_progress(piece.age, 0.1, 1.1);
     flock->pieces[flock->piece_count] =
-        (Figure){piece.kind, {field_point(piece.position), piece.radius}, .angle = -piece.angle};
-    flock->slices[flock->piece_count++] =
+        (Figure){piece.kind,
+                 {field_point(piece.position), piece.radius * (1 - 0.28 * fallen)},
+                 .angle = -piece.angle};
+    flock->slices[flock->piece_count] =
         (Slice){field_direction(piece.normal), piece.offset / piece.radius, tilt_of(&piece)};
+    flock->fallen[flock->piece_count++] = fallen;
 }
 
 void flock_gather(Flock *flock, const FruitGame *before, const FruitGame *now, double blend) {
@@ -55,13 +60,11 @@ void flock_gather(Flock *flock, const FruitGame *before, const FruitGame *now, d
     }
 }
 
-void flock_draw_piece_shadows(const Flock *flock, Canvas *canvas) {
+void flock_draw_pieces(const Flock *flock, Canvas *canvas) {
     for (int i = 0; i < flock->piece_count; i++) {
-        Circle whole = flock->pieces[i].circle;
-        Vec2 inward = vec2_rotate(flock->slices[i].normal, flock->pieces[i].angle);
-        double lost = (1 + flock->slices[i].offset) / 2; // the share of its width
-        figure_draw_shadow(canvas,
-                           (Circle){vec2_along(whole.centre, inward, 0.6 * lost * whole.radius),
-                                    whole.radius * (1 - 0.45 * lost)});
+        figure_draw_piece_shadow(canvas, flock->pieces[i], flock->slices[i], flock->fallen[i]);
+    }
+    for (int i = 0; i < flock->piece_count; i++) {
+        figure_draw_piece(canvas, flock->pieces[i], flock->slices[i], flock->fallen[i]);
     }
 }

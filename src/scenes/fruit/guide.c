@@ -6,6 +6,7 @@
 #include "scenes/fruit/lettering.h"
 
 #define START_RADIUS 18.0
+#define ARC_STEP 0.04 // seconds of flight
 #define COUNTDOWN 0.8 // seconds for which the ring closes
 
 static const double opacities[FRUIT_HINT_CUTS] = {1, 0.55, 0.35};
@@ -21,14 +22,15 @@ static void draw_chevron(Canvas *canvas, Vec2 tip, Vec2 direction, double size, 
 }
 
 static void draw_arc(Canvas *canvas, const Fruit *fruit, double from, double to) {
-    enum { POINTS = 9 };
-    Knot knots[POINTS];
-    for (int i = 0; i < POINTS; i++) {
-        double t = i / (POINTS - 1.0);
+    enum { MOST_KNOTS = 32 };
+    Knot knots[MOST_KNOTS];
+    int count = clamp_int((int)((to - from) / ARC_STEP), 3, MOST_KNOTS);
+    for (int i = 0; i < count; i++) {
+        double t = i / (count - 1.0);
         knots[i] = (Knot){field_point(fruit_flight_position(&fruit->flight, lerp(from, to, t))), 2,
-                          colour_faded(ASSIST, lerp(0.2, 0.5, t))};
+                          colour_faded(ASSIST, 0.6 * sqrt(t))};
     }
-    shape_ribbon(canvas, knots, POINTS);
+    shape_ribbon(canvas, knots, count);
 }
 
 static void draw_targets(Canvas *canvas, const FruitHintCut *cut, const FruitGame *game,

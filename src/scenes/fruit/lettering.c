@@ -3,6 +3,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "draw/shapes.h"
+
+static const Colour ink = RGB(0x34140e);
+
 Numeral numeral(int64_t number) {
     Numeral result;
     snprintf(result.text, sizeof result.text, "%" PRId64, number);
@@ -15,26 +19,37 @@ Numeral numeral_signed(int number) {
     return result;
 }
 
-void lettering_draw(Canvas *canvas, const char *text, Vec2 at, double scale, TextStyle style) {
-    enum { COPIES = 6 };
-    Pen saved = canvas->pen;
-    canvas_translate(canvas, at);
-    canvas_scale(canvas, scale, scale);
+// As if cut out with two slashes.
+static void draw_tag(Canvas *canvas, Box box, Colour top, Colour foot) {
+    double slant = 0.2 * box.height;
+    Vertex corners[] = {vertex(vec2(box.x + slant, box.y), top),
+                        vertex(vec2(box.x + box.width + slant, box.y), top),
+                        vertex(vec2(box.x + box.width - slant, box.y + box.height), foot),
+                        vertex(vec2(box.x - slant, box.y + box.height), foot)};
+    shape_fan(canvas, corners, COUNT_OF(corners));
+}
 
-    // The font has no heavier weight and no outline, so both are copies set in a ring.
-    TextStyle outline = style;
-    outline.colour = rgb(0x34140e);
-    double weight = 0.022 * style.size;
-    double width = 1.4 + 2.4 * weight;
-    for (int i = 0; i < COPIES; i++) {
-        Vec2 offset = vec2_polar(TAU * (i + 0.5) / COPIES, width);
-        offset.y *= offset.y > 0 ? 1.3 : 1; // thicker below, as if raised
-        text_draw(canvas, text, offset, outline);
+static Box room_for(Canvas *canvas, const char *text, Vec2 at, double size) {
+    double width = text_width(canvas, text, (TextStyle){.size = size});
+    return box_around(vec2(at.x, at.y + 0.03 * size), width + 1.1 * size, 1.26 * size);
+}
+
+void lettering_draw_loud(Canvas *canvas, const char *text, Vec2 at, double size, Colour colour) {
+    Box tag = room_for(canvas, text, at, size);
+    Box lip = {tag.x - 0.21 * tag.height, tag.y + tag.height - 0.5, tag.width, 0.1 * tag.height};
+    Colour shade = colour_mix(colour, ink, 0.65);
+    draw_tag(canvas, lip, shade, shade);
+    draw_tag(canvas, tag, colour_mix(colour, CREAM, 0.5), colour);
+
+    // The font has no heavier weight, so this is two copies side by side.
+    for (int side = -1; side <= 1; side += 2) {
+        text_draw(canvas, text, vec2(at.x + side * 0.018 * size, at.y),
+                  (TextStyle){size, ink, .align = ALIGN_CENTRE});
     }
-    style.foot = style.colour;
-    style.colour = colour_mix(style.colour, rgb(0xfffcec), 0.7);
-    for (int i = 0; i < COPIES; i += 2) {
-        text_draw(canvas, text, vec2_polar(TAU * (i + 0.5) / COPIES, weight), style);
-    }
-    canvas->pen = saved;
+}
+
+void lettering_draw_quiet(Canvas *canvas, const char *text, Vec2 at, double size, Colour colour) {
+    draw_tag(canvas, room_for(canvas, text, at, size), colour_faded(ink, 0.9),
+             colour_faded(ink, 0.9));
+    text_draw(canvas, text, at, (TextStyle){size, colour, .align = ALIGN_CENTRE});
 }

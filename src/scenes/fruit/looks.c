@@ -4,28 +4,43 @@
 
 #define SMALLEST_RADIUS 30.0
 
-// Pores and pulp, too fine for an SVG. The variant is their depth, in percent.
-static void roughen(Image *image, const Art *art, const Stage *stage) {
-    (void)stage;
+// Pores and pulp, too fine for an SVG. Their depth is in percent.
+static void roughen(Image *image, int depth) {
     double pores = 76.0 / image->width;
-    for (int y = 0; art->variant > 0 && y < image->height; y++) {
+    for (int y = 0; depth > 0 && y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             uint32_t *pixel = &image->pixels[y * image->width + x];
             if (*pixel != 0) {
                 double bump = texture_noise((x + 0.5 * y) * pores, (y - 0.5 * x) * pores);
-                *pixel = texture_brighten(*pixel, 1 + (bump - 0.5) * art->variant / 100);
+                *pixel = texture_brighten(*pixel, 1 + (bump - 0.5) * depth / 100);
+            }
+        }
+    }
+}
+
+// Traced whenever a skin is made.
+static Contour contours[FRUIT_KIND_COUNT][LOOK_SIZES];
+
+static void finish_skin(Image *image, const Art *art, const Stage *stage) {
+    (void)stage;
+    roughen(image, art->variant);
+    for (int kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
+        for (int size = 0; size < LOOK_SIZES; size++) {
+            if (art == &fruit_looks[kind].skin[size]) {
+                contours[kind][size] = contour_trace(image);
             }
         }
     }
 }
 
 // clang-format off
-#define SIZE(file, extent, roughness, times)                                                       \
-    {.svg = "fruit/" file ".svg", .paint = roughen, .variant = (roughness),                        \
-     .width = 2 * (extent) * SMALLEST_RADIUS * (times)}
-#define SIZES(...) {SIZE(__VA_ARGS__, 1), SIZE(__VA_ARGS__, 2), SIZE(__VA_ARGS__, 4)}
-#define SKIN(name, roughness) SIZES(name, LOOK_SKIN_EXTENT, roughness)
-#define PICTURES(name, roughness) SKIN(name, roughness), SIZES(name "-flesh", LOOK_FLESH_EXTENT, 0)
+#define PEEL(radius, name, roughness)                                                              \
+    {"fruit/" name ".svg", finish_skin, 2 * LOOK_SKIN_EXTENT * (radius), .variant = (roughness)}
+#define FLESH(radius, name) {"fruit/" name "-flesh.svg", .width = 2 * LOOK_FLESH_EXTENT * (radius)}
+#define SIZES(picture, ...)                                                                        \
+    {picture(SMALLEST_RADIUS, __VA_ARGS__), picture(2 * SMALLEST_RADIUS, __VA_ARGS__),             \
+     picture(4 * SMALLEST_RADIUS, __VA_ARGS__)}
+#define PICTURES(name, roughness) SIZES(PEEL, name, roughness), SIZES(FLESH, name)
 
 const FruitLook fruit_looks[FRUIT_KIND_COUNT] = {
     //                                        roughness  body       taper gloss juice
@@ -33,9 +48,9 @@ const FruitLook fruit_looks[FRUIT_KIND_COUNT] = {
                             SOUND_CUT_HOLLOW, 0.9},
     [FRUIT_ORANGE]       = {PICTURES("orange", 12),      {0.99, 0.99}, 0, 0.7,  RGB(0xff9a14),
                             SOUND_CUT_JUICY, 1},
-    [FRUIT_LEMON]        = {PICTURES("lemon", 8) ,       {1.1, 0.84},  0, 0.85, RGB(0xffe436),
+    [FRUIT_LEMON]        = {PICTURES("lemon", 8),        {1.1, 0.84},  0, 0.85, RGB(0xffe436),
                             SOUND_CUT_JUICY, 1.25},
-    [FRUIT_APPLE]        = {PICTURES("apple", 0),        {0.98, 0.95}, 0.06, 1, RGB(0xffe880),
+    [FRUIT_APPLE]        = {PICTURES("apple", 0),        {0.98, 0.95}, 0.06, 1, RGB(0xffe468),
                             SOUND_CUT_CRISP, 1},
     [FRUIT_KIWI]         = {PICTURES("kiwi", 22),        {1.04, 0.88}, 0, 0.3,  RGB(0x92dc28),
                             SOUND_CUT_SOFT, 1.15},
@@ -59,10 +74,14 @@ const FruitLook fruit_looks[FRUIT_KIND_COUNT] = {
                             SOUND_CUT_JUICY, 0.8, RGB(0xb898ff), "fruit.double", SOUND_DOUBLE},
     [FRUIT_POMEGRANATE]  = {PICTURES("pomegranate", 7),  {1, 1},       0, 0.85, RGB(0xe4143c),
                             SOUND_CUT_HOLLOW, 0.75},
-    [FRUIT_BOMB]         = {SKIN("bomb", 0), .body = {0.86, 0.86}, .gloss = 0.7},
+    [FRUIT_BOMB]         = {SIZES(PEEL, "bomb", 0), .body = {0.86, 0.86}, .gloss = 0.8},
 };
 // clang-format on
 
+const Contour *fruit_look_contour(FruitKind kind, int size) {
+    return &contours[kind][size];
+}
+
 int fruit_look_size(double radius) {
-    return (radius > 1.1 * SMALLEST_RADIUS) + (radius > 2.2 * SMALLEST_RADIUS);
+    return (radius > SMALLEST_RADIUS) + (radius > 2.2 * SMALLEST_RADIUS);
 }

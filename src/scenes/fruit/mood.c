@@ -1,15 +1,12 @@
 #include "scenes/fruit/mood.h"
 
-#include <string.h>
-
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/specks.h"
 #include "scenes/fruit/texture.h"
 
-static const Art frost = {.svg = "fruit/frost.svg", .width = 400};
-static const double frost_depth = 64;
+static const Art frost = {.svg = "fruit/frost.svg", .width = 480};
 
 // clang-format off
 static const struct {
@@ -17,8 +14,8 @@ static const struct {
     double motes_a_tick;
     Particle mote;
 } airs[FRUIT_POWER_COUNT] = {
-    [FRUIT_POWER_FREEZE] = {{0.42F, 1.1F, 3, 1},     0.4,  {&speck_flake, .velocity = {-20, 60}, .life = 1.6, .size = 22, .spin = 1}},
-    [FRUIT_POWER_FRENZY] = {{1.05F, 0.8F, 0.8F, 1} , 0.6,  {&speck_glint, .velocity = {0, -420}, .life = 0.6, .size = 20, .streak = 0.02}},
+    [FRUIT_POWER_FREEZE] = {{0.3F, 1.15F, 3, 1},     0.4,  {&speck_flake, .velocity = {-20, 60}, .life = 1.6, .size = 22, .spin = 1}},
+    [FRUIT_POWER_FRENZY] = {{1.05F, 0.8F, 0.8F, 1},  0.6,  {&speck_glint, .velocity = {0, -420}, .life = 0.6, .size = 20, .streak = 0.02}},
     [FRUIT_POWER_DOUBLE] = {{0.72F, 0.7F, 2.4F, 1},  0.35, {&speck_glint, .velocity = {0, -50},  .life = 1,   .size = 26, .spin = 2}},
 };
 // clang-format on
@@ -56,59 +53,70 @@ void mood_gash(Mood *mood, const FruitEvent *event, double angle) {
     mood->flinch = 1;
 }
 
-// The powers that are on share the lamp equally.
+// Mixed, the lights would be grey, so the later of these has the lamp. Each has other signs too.
 Colour mood_light(const Mood *mood) {
+    static const FruitPower order[] = {FRUIT_POWER_FRENZY, FRUIT_POWER_DOUBLE, FRUIT_POWER_FREEZE};
     Colour light = WHITE;
-    double total = 0;
-    for (int power = 0; power < FRUIT_POWER_COUNT; power++) {
-        total += mood->powers[power];
-        light = colour_mix(light, airs[power].light, mood->powers[power] / greater(total, 1));
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        light = colour_mix(light, airs[order[i]].light, mood->powers[order[i]]);
     }
     return colour_mix(light, rgb(0x787088), mood->finale);
 }
 
-// For these two, the pen runs along an edge of the window with y pointing in.
-static void draw_frost(Canvas *canvas, double length, double level) {
-    int tiles = (int)ceil(length / frost.width);
-    for (int i = 0; level > 0 && i < tiles; i++) {
-        Box tile = {length * i / tiles, -1, length / tiles, frost_depth * ease_out(level)};
-        sprite_stretch(canvas, &frost, tile, colour_faded(WHITE, level));
+// For these two, the pen is in a corner of the window, and x and y point in. The frost is drawn on
+// an arrowhead, outside which its picture is empty.
+static void draw_frost(Canvas *canvas, double level) {
+    static const Vec2 arrowhead[] = {{0, 0}, {1, 0}, {0.3, 0.3}, {0, 1}};
+    Sprite sprite = sprite_prepare(canvas, &frost);
+    double width = frost.width * lerp(0.5, 1, ease_out(level));
+    Vertex corners[COUNT_OF(arrowhead)];
+    for (int i = 0; i < COUNT_OF(arrowhead); i++) {
+        corners[i] = (Vertex){vec2(arrowhead[i].x * width, arrowhead[i].y * width * sprite.aspect),
+                              colour_faded(WHITE, level), arrowhead[i]};
     }
+    canvas_quad(canvas, sprite.texture, corners);
 }
 
-// Tongues of flame, which lick in from the edge.
-static void draw_heat(Canvas *canvas, double length, double level, double seconds) {
-    enum { TONGUES = 40 };
-    Colour hot = colour_faded(rgb(0xffc038), 0.95 * level);
-    Colour warm = colour_faded(rgb(0xff5410), 0.55 * level);
-    Vertex last[3];
-    for (int i = 0; level > 0 && i <= TONGUES; i++) {
-        double x = length * i / TONGUES;
-        double depth = level * (45 + 95 * texture_noise(x / 60, fmod(3 * seconds, 4096)));
-        Vertex rib[] = {vertex(vec2(x, 0), hot), vertex(vec2(x, 0.3 * depth), warm),
-                        vertex(vec2(x, depth), colour_faded(warm, 0))};
-        for (int band = 0; i > 0 && band < 2; band++) {
-            canvas_quad(canvas, NULL,
-                        (Vertex[]){last[band], last[band + 1], rib[band + 1], rib[band]});
-        }
-        memcpy(last, rib, sizeof last);
+// A glow along the side, and streaks that rush in from it as the fruit does.
+static void draw_heat(Canvas *canvas, double height, double level, double seconds, int side) {
+    enum { STREAKS = 13 };
+    Colour hot = colour_faded(rgb(0xff6a14), 0.8 * level);
+    Colour clear = colour_faded(rgb(0xff2808), 0);
+    canvas_quad(canvas, NULL,
+                (Vertex[]){vertex(vec2(0, 0), hot), vertex(vec2(64, 0), clear),
+                           vertex(vec2(64, height), clear), vertex(vec2(0, height), hot)});
+    for (int i = 0; i < STREAKS; i++) {
+        double rushes = seconds * (1.5 + texture_speck(i, side)) + texture_speck(side, i);
+        double rush = rushes - floor(rushes);
+        double luck = texture_speck(i + side * STREAKS, (int)rushes);
+        double y = height * (i + luck) / STREAKS;
+        Vec2 way = vec2(lerp(130, 270, fmod(7 * luck, 1)), 0);
+        way.y = 0.55 * way.x * (0.5 - y / height);
+        double width = lerp(7, 17, fmod(13 * luck, 1)) * (1 - square(rush));
+        Knot streak[] = {
+            {vec2_along(vec2(-8, y), way, 0.8 * rush * rush * rush), width,
+             colour_faded(hot, 1 - rush)},
+            {vec2_along(vec2(-8, y), way, ease_out(rush)), 0, colour_faded(rgb(0xffe070), level)}};
+        shape_ribbon(canvas, streak, COUNT_OF(streak));
     }
 }
 
 void mood_draw_edges(const Mood *mood, Canvas *canvas, double seconds) {
     Box visible = canvas->stage.visible;
-    double frenzy = mood->powers[FRUIT_POWER_FRENZY];
     Pen saved = canvas->pen;
-    canvas_translate(canvas, vec2(visible.x, visible.y));
-    for (int side = 0; side < 4; side++) {
-        bool upright = side % 2 == 1;
-        double length = upright ? visible.height : visible.width;
-        draw_frost(canvas, length, mood->powers[FRUIT_POWER_FREEZE] * (upright ? 1 - frenzy : 1));
-        draw_heat(canvas, length, upright ? frenzy : 0, seconds + side);
-        canvas_translate(canvas, vec2(length, 0));
-        canvas_rotate(canvas, PI / 2);
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        bool top = corner >= 2;
+        canvas_translate(canvas, box_centre(visible));
+        canvas_scale(canvas, right ? -1 : 1, top ? 1 : -1);
+        canvas_translate(canvas, vec2(-visible.width / 2, -visible.height / 2));
+        draw_frost(canvas, mood->powers[FRUIT_POWER_FREEZE]);
+        if (top && mood->powers[FRUIT_POWER_FRENZY] > 0) {
+            canvas->pen.blend = BLEND_ADD;
+            draw_heat(canvas, visible.height, mood->powers[FRUIT_POWER_FRENZY], seconds, right);
+        }
+        canvas->pen = saved;
     }
-    canvas->pen = saved;
 }
 
 static void draw_gash(Canvas *canvas, Segment gash, double width, Colour colour) {
@@ -125,8 +133,8 @@ void mood_draw_big_fruit(const Mood *mood, Canvas *canvas, Figure big) {
     Pen saved = canvas->pen;
     canvas_translate(canvas, big.circle.centre);
     big.circle.centre = vec2(0, 0);
-    specks_draw_rays(canvas, big.circle.radius * lerp(2.2, 4.4, ease_out(mood->finale)),
-                     0.5 * big.seconds, rgb(0xffa858));
+    specks_draw_rays(canvas, big.circle.radius * lerp(2.2, 4.8, ease_out(mood->finale)),
+                     0.5 * big.seconds, rgb(0xffb040));
 
     double swell = 1 + 0.004 * lesser(mood->hits, 30);
     canvas_scale(canvas, swell + 0.09 * mood->flinch, swell - 0.05 * mood->flinch);
@@ -135,10 +143,10 @@ void mood_draw_big_fruit(const Mood *mood, Canvas *canvas, Figure big) {
     canvas_scale(canvas, big.circle.radius, big.circle.radius);
     int gashes = lesser_int(mood->hits, MOOD_GASHES);
     for (int i = 0; i < gashes; i++) {
-        draw_gash(canvas, mood->gashes[i], 0.1, rgb(0x700820));
+        draw_gash(canvas, mood->gashes[i], 0.13, rgb(0xff8c84));
     }
     for (int i = 0; i < gashes; i++) {
-        draw_gash(canvas, mood->gashes[i], 0.045, rgb(0xffe0a0));
+        draw_gash(canvas, mood->gashes[i], 0.085, rgb(0x580414));
     }
     canvas->pen = saved;
 }

@@ -25,7 +25,7 @@ void numerals_draw(Canvas *canvas, const char *text, Vec2 at, double height, Ali
                    Colour colour) {
     static const Vec2 shares[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     SDL_Texture *texture = sprite_prepare(canvas, &strip).texture;
-    Colour top = colour_mix(colour, rgb(0xfffcec), 0.9);
+    Colour top = colour_mix(colour, rgb(0xfff4d0), 0.75);
     double x = 0;
     for (const char *character = text; *character; character++) {
         x -= advance(*character) * (int)align / 2;

@@ -9,7 +9,7 @@
 enum { MARKS_A_PATH = 4, MOST_KNOTS = 3 * RIBBON_MOST_MARKS };
 
 #define LIFE 0.2
-#define WIDTH 19.0
+#define WIDTH 21.0
 #define NOSE 30.0 // from the tip back to the full width
 #define TAIL 130.0
 
@@ -23,7 +23,7 @@ typedef struct {
 
 // clang-format off
 static const Style styles[BLADE_COUNT] = {
-    [BLADE_STEEL]   = {RGB(0xffffff), RGB(0xc4d4f4), RGB(0x8c9cd0), 0, &speck_glint, RGB(0xffffff), 16, 130, 60},
+    [BLADE_STEEL]   = {RGB(0xffffff), RGB(0xd0e4ff), RGB(0x7ca8ff), 0, &speck_glint, RGB(0xffffff), 16, 130, 60},
     [BLADE_EMBER]   = {RGB(0xfff6c0), RGB(0xffa020), RGB(0xf02810), 0, &speck_drop,  RGB(0xffb030), 7,  16, -420},
     [BLADE_FROST]   = {RGB(0xffffff), RGB(0x84c0ff), RGB(0x3c64f0), 0, &speck_flake, RGB(0xe0f0ff), 19, 46, 160},
     [BLADE_BLOSSOM] = {RGB(0xfff4f8), RGB(0xff94c4), RGB(0xf0408c), 0, &speck_petal, RGB(0xffbcd8), 20, 40, 220},
@@ -115,7 +115,7 @@ static int smooth(const RibbonMark *marks, int count, Knot knots[MOST_KNOTS]) {
         const RibbonMark *after = &marks[lesser_int(i + 1, count - 1)];
         Vec2 from = vec2_lerp(before->at, marks[i].at, 0.5);
         Vec2 to = vec2_lerp(marks[i].at, after->at, 0.5);
-        int steps = clamp_int((int)(vec2_distance(from, to) / 14), 1,
+        int steps = clamp_int((int)(vec2_distance(from, to) / (i < count - 2 ? 14 : 6)), 1,
                               lesser_int((MOST_KNOTS - 1) / count, 12));
         for (int step = 0; step < steps; step++) {
             double t = (double)step / steps;
@@ -151,9 +151,11 @@ static void draw_glow(Canvas *canvas, const Knot *knots, int count) {
         Vec2 side = outline_mitre(knots[greater_int(i - 1, 0)].at, knots[i].at,
                                   knots[lesser_int(i + 1, count - 1)].at);
         Colour clear = colour_faded(knots[i].colour, 0);
-        Vertex rib[] = {vertex(vec2_along(knots[i].at, side, -1.5 * knots[i].width), clear),
-                        vertex(knots[i].at, colour_faded(knots[i].colour, 0.6)),
-                        vertex(vec2_along(knots[i].at, side, 1.5 * knots[i].width), clear)};
+        double reach = 1.25 * sqrt(WIDTH * knots[i].width);
+        Vertex rib[] = {
+            vertex(vec2_along(knots[i].at, side, -reach), clear),
+            vertex(knots[i].at, colour_faded(knots[i].colour, 0.7 * knots[i].width / WIDTH)),
+            vertex(vec2_along(knots[i].at, side, reach), clear)};
         for (int half = 0; i > 0 && half < 2; half++) {
             canvas_quad(canvas, NULL,
                         (Vertex[]){last[half], last[half + 1], rib[half + 1], rib[half]});
@@ -171,8 +173,8 @@ static void draw_stroke(Canvas *canvas, const RibbonMark *marks, int count, cons
     draw_glow(canvas, knots, count);
     shape_ribbon(canvas, knots, count);
     for (int i = 0; i < count; i++) {
-        knots[i].width = greater(0.72 * knots[i].width - 1.5, 0);
-        knots[i].colour = style->core;
+        knots[i].colour = colour_faded(style->core, progress(knots[i].width, 2, 0.6 * WIDTH));
+        knots[i].width *= 0.6;
     }
     shape_ribbon(canvas, knots, count);
 }

@@ -16,15 +16,15 @@ typedef struct {
 
 // clang-format off
 static const Jet
-    drops    = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1.6, .life = 0.85, .size = 15, .growth = -0.5, .streak = 0.026}, 16, 900, 0.5, 50},
-    gobbets  = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1,   .life = 0.9,  .size = 22, .growth = -0.6, .streak = 0.02}, 9, 380, PI, 35},
-    glitter  = {{&speck_glint, .gravity = {0, 200}, .drag = 4, .life = 0.8, .size = 40, .growth = -0.8, .spin = 3}, 14, 800, PI, 30},
+    drops    = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1.6, .life = 0.6,  .size = 17, .growth = -0.7, .streak = 0.022}, 13, 1250, 0.5, 70},
+    gobbets  = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1,   .life = 0.65, .size = 24, .growth = -0.8, .streak = 0.014}, 8, 520, PI, 50},
+    glitter  = {{&speck_glint, .gravity = {0, 200}, .drag = 4, .life = 0.6, .size = 40, .growth = -0.8, .spin = 3}, 10, 800, PI, 30},
     twinkle  = {{&speck_glint, .drag = 2, .life = 0.55, .size = 28, .growth = -0.8, .spin = 2}, 1, 60, PI, 70},
     sparks   = {{&speck_drop,  .gravity = {0, 500}, .drag = 3, .life = 0.36, .size = 4.5, .growth = -0.6, .streak = 0.035}, 2, 380, PI, 4},
-    wisp     = {{&speck_puff,  .gravity = {0, -90}, .drag = 2, .life = 0.6, .size = 16, .growth = 2, .spin = 1}, 1, 30, PI, 3},
-    smoke    = {{&speck_puff,  .gravity = {0, -260}, .drag = 4.5, .life = 1.3, .size = 190, .growth = 0.6, .spin = 0.5}, 12, 1000, PI, 70},
-    fire     = {{&speck_puff,  .gravity = {0, -200}, .drag = 7, .life = 0.62, .size = 190, .growth = 0.4, .spin = -1}, 12, 1150, PI, 50},
-    heart    = {{&speck_puff,  .drag = 8, .life = 0.42, .size = 170, .growth = 0.3, .spin = 2}, 7, 650, PI, 30},
+    wisp     = {{&speck_glow,  .gravity = {0, -90}, .drag = 2, .life = 0.35, .size = 26, .growth = 1}, 1, 30, PI, 3},
+    smoke    = {{&speck_puff,  .gravity = {0, -260}, .drag = 4.5, .life = 1.1, .size = 230, .growth = -0.5, .spin = 0.5}, 11, 1300, PI, 70},
+    fire     = {{&speck_puff,  .gravity = {0, -200}, .drag = 7, .life = 0.62, .size = 240, .growth = -0.6, .spin = -1}, 10, 1450, PI, 50},
+    heart    = {{&speck_puff,  .drag = 8, .life = 0.45, .size = 210, .growth = -0.6, .spin = 2}, 6, 800, PI, 30},
     embers   = {{&speck_drop,  .gravity = {0, 700}, .drag = 2, .life = 1.2, .size = 9, .growth = -0.7, .streak = 0.04}, 60, 1900, PI, 40};
 // clang-format on
 
@@ -43,23 +43,14 @@ static void squirt(Particles *pool, Rng *rng, const Jet *jet, Vec2 at, double an
     }
 }
 
-static void shock(Spray *spray, Vec2 at, double width, Colour colour) {
-    particles_add(&spray->flashes, (Particle){&speck_ring, at, .life = 0.3, .size = width / 4,
-                                              .growth = 3, .colour = colour});
-}
-
 static void celebrate(Spray *spray, Vec2 at, Colour colour) {
     squirt(&spray->sparks, &spray->rng, &glitter, at, 0, colour);
-    shock(spray, at, 380, colour_faded(colour, 0.7));
+    ripples_add(&spray->ripples, (Circle){at, 190}, colour);
 }
 
 static void splash(Spray *spray, Circle fruit, double angle, Colour juice) {
-    particles_add(&spray->matter,
-                  (Particle){stains_splash(&spray->rng), fruit.centre, vec2_polar(angle, 520),
-                             .drag = 6, .life = 0.2, .size = 2.5 * fruit.radius, .growth = 1.1,
-                             .angle = angle, .colour = juice});
-    squirt(&spray->matter, &spray->rng, &drops, fruit.centre, angle, juice);
-    squirt(&spray->matter, &spray->rng, &gobbets, fruit.centre, angle, juice);
+    squirt(&spray->juice, &spray->rng, &drops, fruit.centre, angle, juice);
+    squirt(&spray->juice, &spray->rng, &gobbets, fruit.centre, angle, juice);
     stains_add(&spray->stains, &spray->rng, fruit, angle, juice);
 }
 
@@ -72,10 +63,10 @@ static void cut(Spray *spray, const FruitEvent *event) {
     double thrown = event->type == FRUIT_EVENT_BIG_HIT ? 2.4 * radius : 0;
     splash(spray, (Circle){vec2_along(at, event->direction, thrown), radius}, angle, look->juice);
     particles_add(&spray->flashes,
-                  (Particle){&speck_slash, at, .life = 0.17, .size = 5 * radius, .growth = 0.4,
+                  (Particle){&speck_slash, at, .life = 0.13, .size = 4.2 * radius, .growth = 0.4,
                              .angle = angle, .colour = colour_mix(WHITE, look->juice, 0.15)});
     if (event->centre) {
-        shock(spray, at, 4 * radius, colour_faded(GOLD, 0.6));
+        ripples_add(&spray->ripples, (Circle){at, 1.9 * radius}, GOLD);
     }
     if (look->aura.alpha > 0) {
         celebrate(spray, at, look->aura);
@@ -86,11 +77,10 @@ static void burst(Spray *spray, const FruitEvent *event) {
     enum { WAYS = 7 };
     for (int i = 0; i < WAYS; i++) {
         double angle = TAU * i / WAYS;
-        Circle where = {vec2_add(event->position, vec2_polar(angle, 110 + 60 * (i % 2))), 72};
+        Circle where = {vec2_add(event->position, vec2_polar(angle, 130 + 110 * (i % 2))), 72};
         splash(spray, where, angle, fruit_looks[event->kind].juice);
     }
-    squirt(&spray->matter, &spray->rng, &embers, event->position, 0,
-           fruit_looks[event->kind].juice);
+    squirt(&spray->juice, &spray->rng, &embers, event->position, 0, fruit_looks[event->kind].juice);
     celebrate(spray, event->position, GOLD);
 }
 
@@ -102,7 +92,9 @@ void spray_prepare(Canvas *canvas) {
 
 void spray_tick(Spray *spray, double pace) {
     stains_tick(&spray->stains);
-    particles_step(&spray->matter, pace * TICK_SECONDS);
+    ripples_tick(&spray->ripples);
+    particles_step(&spray->smoke, pace * TICK_SECONDS);
+    particles_step(&spray->juice, pace * TICK_SECONDS);
     particles_step(&spray->sparks, TICK_SECONDS);
     particles_step(&spray->flashes, TICK_SECONDS);
 }
@@ -135,7 +127,7 @@ void spray_follow(Spray *spray, Figure figure) {
     Colour aura = fruit_looks[figure.kind].aura;
     if (figure.kind == FRUIT_BOMB) {
         squirt(&spray->sparks, rng, &sparks, figure_fuse(figure), 0, rgb(0xffc040));
-        squirt(&spray->matter, rng, &wisp, figure_fuse(figure), 0, colour_faded(CREAM, 0.2));
+        squirt(&spray->smoke, rng, &wisp, figure_fuse(figure), 0, colour_faded(CREAM, 0.2));
     } else if (aura.alpha > 0 && rng_chance(rng, 0.5)) {
         squirt(&spray->sparks, rng, &twinkle, figure.circle.centre, 0, aura);
     }
@@ -147,10 +139,9 @@ void spray_explode(Spray *spray, Vec2 at) {
         stains_add(&spray->stains, rng, (Circle){at, 85}, 1 + TAU * i / 3,
                    colour_faded(rgb(0x140c0c), 0.6));
     }
-    squirt(&spray->matter, rng, &smoke, at, 0, colour_faded(rgb(0x342420), 0.85));
-    squirt(&spray->matter, rng, &fire, at, 0, rgb(0xff6410));
-    squirt(&spray->matter, rng, &heart, at, 0, rgb(0xffd848));
+    squirt(&spray->smoke, rng, &smoke, at, 0, rgb(0x584848));
+    squirt(&spray->smoke, rng, &fire, at, 0, rgb(0xff6410));
+    squirt(&spray->smoke, rng, &heart, at, 0, rgb(0xffd848));
     squirt(&spray->sparks, rng, &embers, at, 0, rgb(0xffb030));
-    particles_add(&spray->flashes,
-                  (Particle){&speck_glow, at, .life = 0.45, .size = 520, .colour = rgb(0xffa040)});
+    ripples_add(&spray->ripples, (Circle){at, 480}, rgb(0xffc070));
 }

@@ -6,7 +6,7 @@
 #include "scenes/fruit/texture.h"
 
 // Each stain costs a lot of pixels, so in a crowd the oldest dry quickly.
-enum { CROWD = 9 };
+enum { CROWD = 7 };
 
 #define LIFE 8.0
 #define SPLASH_WIDTH 176.0
@@ -37,7 +37,7 @@ static void pour(Image *image, Vec2 centre, double radius) {
 // A finger of juice that thins out and ends in a bead, with loose drops beyond.
 static void pour_finger(Image *image, Rng *rng, double angle) {
     Vec2 way = vec2(cos(angle) * 1.25 + 0.3, sin(angle) * 0.85);
-    double length = rng_range(rng, 34, 58);
+    double length = lerp(27, 52, square(rng_unit(rng))) + 12 * greater(cos(angle), 0);
     double girth = rng_range(rng, 3.5, 7);
     for (int step = 22; step < length; step += 3) {
         pour(image, vec2_scale(way, step), girth * lerp(1, 0.3, progress(step, 22, length - 6)));
@@ -47,12 +47,17 @@ static void pour_finger(Image *image, Rng *rng, double angle) {
     pour(image, vec2_scale(way, beyond), rng_range(rng, 1.2, 3.4));
 }
 
+// A puddle is round at its edge and flat on top.
+static double bulge(double depth) {
+    return ease_out(progress(depth, 0.3, 1.8));
+}
+
 static void paint_splash(Image *image, const Art *art, const Stage *stage) {
     Rng rng = rng_seeded(art->variant, 1);
     for (int i = 0; i < 6; i++) {
         double x = rng_range(&rng, -20, 28);
-        double y = rng_range(&rng, -13, 13);
-        pour(image, vec2(x, y), rng_range(&rng, 13, 21));
+        double y = rng_range(&rng, -16, 16);
+        pour(image, vec2(x, y), rng_range(&rng, 14, 23));
     }
     for (int i = 0; i < 13; i++) {
         pour_finger(image, &rng, (i + rng_unit(&rng)) * TAU / 13);
@@ -62,15 +67,18 @@ static void paint_splash(Image *image, const Art *art, const Stage *stage) {
         double y = rng_normal(&rng) * 32;
         pour(image, vec2(x, y), rng_range(&rng, 0.8, 2.2));
     }
-    for (int i = 0; i < image->width * image->height; i++) {
+    // Each pixel is lit by the slope down to it from the next row, which is still a depth.
+    for (int i = 0; i < image->width * (image->height - 1); i++) {
         double depth = image->pixels[i] / FULL;
         if (depth > 0) {
+            double slope = bulge(image->pixels[i + image->width] / FULL) - bulge(depth);
+            Colour colour =
+                colour_mix(rgb(0xa89898), WHITE, clamp(0.7 + 2.2 * slope * stage->scale, 0, 1));
             Vec2 at =
                 vec2_scale(vec2(i % image->width, (double)i / image->width), 1 / stage->scale);
-            double soaked = progress(depth, 0.6, 2) * texture_noise(at.x / 17, at.y / 13);
-            Colour colour = colour_mix(rgb(0xd8d0d0), WHITE, progress(depth, 0.5, 1.3));
+            double soaked = progress(depth, 0.8, 2.2) * texture_noise(at.x / 17, at.y / 13);
             image->pixels[i] = colour_pixel(
-                colour_faded(colour, smooth_progress(depth, 0.25, 0.55) * (1 - 0.25 * soaked)));
+                colour_faded(colour, smooth_progress(depth, 0.3, 0.5) * (1 - 0.25 * soaked)));
         }
     }
 }
@@ -88,10 +96,6 @@ void stains_prepare(Canvas *canvas) {
     sprite_prepare(canvas, &trickle);
 }
 
-const Art *stains_splash(Rng *rng) {
-    return &splashes[rng_below(rng, COUNT_OF(splashes))];
-}
-
 static void forget_oldest(Stains *stains) {
     memmove(stains->all, stains->all + 1, --stains->count * sizeof(Stain));
 }
@@ -102,8 +106,8 @@ void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour col
     }
     Stain *stain = &stains->all[stains->count++];
     *stain = (Stain){.at = where.centre, .angle = angle, .colour = colour, .opacity = 1};
-    stain->width = where.radius * rng_range(rng, 3.4, 4.3);
-    stain->shape = stains_splash(rng);
+    stain->width = where.radius * rng_range(rng, 3.5, 4.2);
+    stain->shape = &splashes[rng_below(rng, COUNT_OF(splashes))];
     for (int i = 0; i < STAIN_RUNS; i++) {
         stain->runs[i].x = where.radius * (rng_range(rng, 0.1, 0.4) - 0.5 * i);
         stain->runs[i].y = where.radius * rng_range(rng, 1.2, 3.4);
@@ -114,7 +118,7 @@ void stains_tick(Stains *stains) {
     for (int i = 0; i < stains->count; i++) {
         Stain *stain = &stains->all[i];
         stain->age += TICK_SECONDS;
-        double hurry = i < stains->count - CROWD ? 1.5 * TICK_SECONDS : 0;
+        double hurry = i < stains->count - CROWD ? 2.5 * TICK_SECONDS : 0;
         stain->opacity = clamp(stain->opacity - hurry, 0, 1 - stain->age / LIFE);
     }
     while (stains->count > 0 && stains->all[0].opacity <= 0) {
@@ -124,9 +128,9 @@ void stains_tick(Stains *stains) {
 
 // Fresh juice is bright; it darkens as it soaks in, so that it never competes with the fruit.
 static Colour present_colour(const Stain *stain, Colour light) {
-    Colour soaked = colour_mix(WHITE, rgb(0xe0c4a8), ease_out(stain->age / 2));
+    Colour soaked = colour_mix(WHITE, rgb(0xffe4c8), ease_out(stain->age / 2));
     return colour_faded(colour_lit(colour_lit(stain->colour, soaked), light),
-                        lerp(0.92, 0.7, ease_out(stain->age / 1.5)) *
+                        lerp(1, 0.72, smooth_progress(stain->age, 0.2, 1.5)) *
                             smooth_progress(stain->opacity, 0, 0.7));
 }
 

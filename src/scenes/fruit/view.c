@@ -134,10 +134,14 @@ static void draw_whole(const FruitView *view, Canvas *canvas, Figure figure,
     mood_draw_big_fruit(&view->mood, canvas, figure);
     if (view->mood.hits > 0 && staging->scoreboard) {
         Phrase hits = LANGUAGE_FILL(staging->language, "fruit.hits", numeral(view->mood.hits).text);
-        lettering_draw(canvas, hits.text,
-                       vec2_along(figure.circle.centre, vec2(0, -1.65), figure.circle.radius),
-                       1.2 + 0.25 * view->mood.flinch,
-                       (TextStyle){TEXT_LARGE, GOLD, .align = ALIGN_CENTRE});
+        Pen saved = canvas->pen;
+        double scale = 1.15 + 0.25 * view->mood.flinch;
+        canvas_translate(canvas,
+                         vec2_along(figure.circle.centre, vec2(0, -1.7), figure.circle.radius));
+        canvas_rotate(canvas, -0.06);
+        canvas_scale(canvas, scale, scale);
+        lettering_draw_loud(canvas, hits.text, vec2(0, 0), TEXT_LARGE, GOLD);
+        canvas->pen = saved;
     }
 }
 
@@ -148,15 +152,14 @@ static void draw_air(const FruitView *view, const Round *round, double blend,
     double ago = (1 - blend) * TICK_SECONDS;
     Flock flock;
     flock_gather(&flock, &round->before.fruit, game, blend);
-    flock_draw_piece_shadows(&flock, canvas);
-    particles_draw(&view->spray.matter, canvas, vec2(0, 0), ago * game->clock.pace);
-    for (int i = 0; i < flock.piece_count; i++) {
-        figure_draw_slice(canvas, flock.pieces[i], flock.slices[i]);
-    }
+    particles_draw(&view->spray.smoke, canvas, vec2(0, 0), ago * game->clock.pace);
+    particles_draw(&view->spray.juice, canvas, vec2(0, 0), ago * game->clock.pace);
+    flock_draw_pieces(&flock, canvas);
     particles_draw(&view->spray.sparks, canvas, vec2(0, 0), ago);
     if (staging->flashes) {
         canvas->pen.blend = BLEND_ADD;
         particles_draw(&view->spray.flashes, canvas, vec2(0, 0), ago);
+        ripples_draw(&view->spray.ripples, canvas, ago);
         canvas->pen.blend = BLEND_OVER;
     }
     if (staging->scoreboard) {

@@ -1,0 +1,29 @@
+#include "scenes/fruit/ripples.h"
+
+#include "draw/ease.h"
+#include "draw/shapes.h"
+
+#define LIFE 0.32
+
+void ripples_add(Ripples *ripples, Circle reach, Colour colour) {
+    ripples->all[ripples->next] = (Ripple){reach, colour, LIFE};
+    ripples->next = (ripples->next + 1) % MOST_RIPPLES;
+}
+
+void ripples_tick(Ripples *ripples) {
+    for (int i = 0; i < MOST_RIPPLES; i++) {
+        ripples->all[i].left = approach(ripples->all[i].left, 0, TICK_SECONDS);
+    }
+}
+
+void ripples_draw(const Ripples *ripples, Canvas *canvas, double seconds_ago) {
+    for (const Ripple *ripple = ripples->all; ripple < ripples->all + MOST_RIPPLES; ripple++) {
+        if (ripple->left > 0) {
+            double left = progress(ripple->left + seconds_ago, 0, LIFE);
+            Circle ring = ripple->reach;
+            ring.radius *= lerp(0.3, 1, ease_out(1 - left));
+            shape_ring(canvas, ring, 0.1 * ripple->reach.radius * square(left),
+                       colour_faded(ripple->colour, left));
+        }
+    }
+}
