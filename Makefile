@@ -95,4 +95,34 @@ $(BUILD)/config.h: FORCE
 
 -include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))
 
-include tests/checks.mk
+# ---- Installing ----
+
+PREFIX ?= /usr/local
+ROOT = $(DESTDIR)$(PREFIX)
+APP_ID := game.carve.Carve
+
+# Each is a source, a colon, and its place under the prefix.
+DATA := $(foreach asset,$(filter-out assets/desktop/%,$(call find,assets,*.*)), \
+                  $(asset):$(asset:assets/%=share/carve/%)) \
+        assets/desktop/$(APP_ID).desktop:share/applications/$(APP_ID).desktop \
+        assets/desktop/$(APP_ID).metainfo.xml:share/metainfo/$(APP_ID).metainfo.xml \
+        assets/ui/icon.svg:share/icons/hicolor/scalable/apps/$(APP_ID).svg \
+        docs/carve.6:share/man/man6/carve.6
+
+.PHONY: install uninstall dist
+
+install: all
+	install -D -m 755 $(BUILD)/carve "$(ROOT)/bin/carve"
+	@for pair in $(DATA); do install -D -m 644 $${pair%:*} "$(ROOT)/$${pair#*:}" || exit 1; done
+
+uninstall:
+	rm -f "$(ROOT)/bin/carve"
+	@for pair in $(DATA); do rm -f "$(ROOT)/$${pair#*:}" || exit 1; done
+	rm -rf "$(ROOT)/share/carve"
+
+dist:
+	tar czf carve-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+	    --transform 's,^,carve-$(VERSION)/,' Makefile README.md CHANGELOG.md LICENSE \
+	    .ci .clang-format .clang-tidy .gitignore assets docs include src tests
+
+include tests/checks.mk tests/endurance.mk tests/pictures/pictures.mk

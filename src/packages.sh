@@ -21,7 +21,12 @@ test     libcmocka-dev     pkg-config --exists cmocka
 test     xvfb              command -v Xvfb
 test     xauth             command -v xauth
 test     xdotool           command -v xdotool
-lint     clang             command -v clang
+lint     desktop-file-utils command -v desktop-file-validate
+lint     appstream         command -v appstreamcli
+pictures imagemagick       command -v convert
+fuzz     libclang-rt-dev   clang -print-runtime-dir | xargs ls | grep -q fuzzer
+clang    clang             command -v clang
+coverage gcovr             command -v gcovr
 lint     clang-format      command -v clang-format
 lint     clang-tidy        command -v clang-tidy
 LIST

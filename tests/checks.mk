@@ -38,9 +38,11 @@ LINTED := $(call only,$(SOURCES) $(TEST_SOURCES))
 FORMATTED := $(LINTED) $(call only,$(HEADERS))
 
 lint:
-	@$(PACKAGES) install build test lint
+	@$(PACKAGES) install build test clang lint
 	@clang-format --dry-run --Werror $(FORMATTED)
 	@sh tests/scripts/check-layers.sh
+	@desktop-file-validate assets/desktop/*.desktop
+	@log=$$(appstreamcli validate --no-net assets/desktop/*.xml) || { echo "$$log"; exit 1; }
 	@$(PARALLEL) -s -k $(LINTED:%=tidy/%) $(patsubst %,types/%,$(filter src/%,$(LINTED)))
 	@echo "Lint is clean."
 

@@ -10,7 +10,7 @@ export SDL_RENDER_DRIVER=software
 passed=0
 failed=0
 for program in "$@"; do
-    timeout 900 "$program" >"$scratch/log" 2>&1 </dev/null
+    timeout "${TEST_SECONDS:-900}" "$program" >"$scratch/log" 2>&1 </dev/null
     status=$?
     good=$(grep -c '^\[       OK \]' "$scratch/log")
     bad=$(($(grep -c '^\[ RUN      \]' "$scratch/log") - good))

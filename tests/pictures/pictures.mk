@@ -1,0 +1,15 @@
+# `make pictures` has the program take every screenshot in the docs again.
+
+SHOTS := $(BUILD)/shots
+IMAGES := docs/images
+STILLS := fruit ski title results-fruit replay-fruit replay-ski lab-cut lab-jump
+
+.PHONY: pictures
+
+pictures:
+	@$(PACKAGES) install build play test pictures
+	@$(PARALLEL) -s program $(SHOOTERS)
+	@rm -rf $(SHOTS) && mkdir -p $(SHOTS)
+	@$(ON_XVFB) sh -ec 'for shooter in $(SHOOTERS); do SDL_VIDEODRIVER=x11 $$shooter $(SHOTS); done'
+	@for still in $(STILLS); do \
+	    convert $(SHOTS)/$$still.png -strip -sampling-factor 1x1 -quality 88 $(IMAGES)/$$still.jpg || exit 1; done
