@@ -78,7 +78,7 @@ TEST(a_slow_frame_shares_the_path_among_its_ticks) {
 
 TEST(the_trail_gets_the_pointer_in_a_frame_with_no_tick) {
     App *app = puppet_open_round(ZEN);
-    puppet_run(app, 2);
+    puppet_run(app, 40); // until the picture has faded in
     puppet_button(app, vec2(200, 100), SDL_BUTTON_LEFT, true);
     puppet_move(app, vec2(600, 100));
     loop_frame(app, 0, 0.5);

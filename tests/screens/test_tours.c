@@ -25,7 +25,7 @@ static const Step TOUR[] = {
     {{1238, 40}, "x", 0, "pause"},         {{340, 484}, "vvv!", 0, "replay"},
     {{1030, 664}, ">!", 0, "results"},     {{250, 596}, "<<<!", 0, "play"},
     {{1238, 40}, "x", 0, "pause"},         {{340, 558}, "vvvv!", 0, "title"},
-    {{410, 678}, "vv<<!", 0, "lab"},
+    {{410, 678}, "vv<<<!", 0, "lab"},
 };
 
 static void press_keys(App *app, SDL_Joystick *pad, const char *keys) {

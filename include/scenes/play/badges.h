@@ -6,14 +6,15 @@
 typedef enum { BADGE_NONE, BADGE_ASSIST, BADGE_AUTOPLAY, BADGE_PAUSE, BADGE_COUNT } Badge;
 
 typedef struct {
-    Badge gripped; // the pointer went down on it, and has stayed on it
+    Badge gripped;          // the pointer went down on it, and has stayed on it
+    bool used[BADGE_COUNT]; // in the last tick: clicked, or its key was pressed
     double lit[BADGE_COUNT];
     double hover[BADGE_COUNT];
     Device device;
 } Badges;
 
-// The badge that was clicked or whose key was pressed. A swipe that only starts on one is no click.
-Badge badges_tick(Badges *badges, const Round *round, const Controls *controls);
+// A swipe that only starts on a badge is no click.
+void badges_tick(Badges *badges, const Round *round, const Controls *controls);
 
 bool badges_hovered(const Badges *badges);
 

@@ -17,11 +17,10 @@ static const BadgeRow BADGES[BADGE_COUNT] = {
     [BADGE_PAUSE] = {{1216, 18, 46, 46}, ICON_PAUSE, ACTION_PAUSE},
 };
 
-Badge badges_tick(Badges *badges, const Round *round, const Controls *controls) {
+void badges_tick(Badges *badges, const Round *round, const Controls *controls) {
     const Pointer *pointer = &controls->pointer;
     const bool on[BADGE_COUNT] = {
         [BADGE_ASSIST] = round->assist, [BADGE_AUTOPLAY] = round->autoplay};
-    Badge used = controls->pressed[ACTION_BACK] ? BADGE_PAUSE : BADGE_NONE;
     Badge was_gripped = badges->gripped;
     badges->gripped = BADGE_NONE;
     badges->device = controls->device;
@@ -33,19 +32,17 @@ Badge badges_tick(Badges *badges, const Round *round, const Controls *controls) 
         if (under && began_here) {
             badges->gripped = badge;
         }
-        if ((under && began_here && pointer->released) || controls->pressed[BADGES[badge].action]) {
-            used = badge;
-        }
+        badges->used[badge] =
+            (under && began_here && pointer->released) || controls->pressed[BADGES[badge].action];
         badges->lit[badge] = ease_follow(badges->lit[badge], on[badge], 0.06);
         badges->hover[badge] = ease_follow(badges->hover[badge], under, 0.06);
     }
-    return used;
+    badges->used[BADGE_PAUSE] |= controls->pressed[ACTION_BACK];
 }
 
 bool badges_hovered(const Badges *badges) {
-    return badges->hover[BADGE_ASSIST] + badges->hover[BADGE_AUTOPLAY] +
-               badges->hover[BADGE_PAUSE] >
-           0.2;
+    const double *hover = badges->hover;
+    return hover[BADGE_ASSIST] + hover[BADGE_AUTOPLAY] + hover[BADGE_PAUSE] > 0.2;
 }
 
 void badges_draw(const Badges *badges, App *app) {

@@ -103,13 +103,14 @@ static void step_away(Play *play, App *app) {
 
 static void obey_badges(Play *play, App *app, const Controls *controls) {
     Round *round = &play->show.round;
-    Badge badge = badges_tick(&play->badges, round, controls);
-    round->assist ^= badge == BADGE_ASSIST;
-    round->autoplay ^= badge == BADGE_AUTOPLAY;
-    if (badge != BADGE_NONE) {
+    badges_tick(&play->badges, round, controls);
+    const bool *used = play->badges.used;
+    round->assist ^= used[BADGE_ASSIST];
+    round->autoplay ^= used[BADGE_AUTOPLAY];
+    if (used[BADGE_ASSIST] || used[BADGE_AUTOPLAY] || used[BADGE_PAUSE]) {
         audio_play(app->audio, SOUND_MENU_CONFIRM, (Cue){0});
     }
-    if (badge == BADGE_PAUSE || (controls->interrupted && !round->autoplay)) {
+    if (used[BADGE_PAUSE] || (controls->interrupted && !round->autoplay)) {
         step_away(play, app);
     }
 }
