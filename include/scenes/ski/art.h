@@ -16,6 +16,12 @@ typedef enum {
     PICTURE_PINE_FULL,
     PICTURE_CABIN,
     PICTURE_CABIN_WINDOWS,
+    PICTURE_CHALET,
+    PICTURE_CHALET_ROOF,
+    PICTURE_CHALET_WINDOWS,
+    PICTURE_PYLON,
+    PICTURE_GONDOLA,
+    PICTURE_CORNICE,
     PICTURE_ROCK_FANG,
     PICTURE_ROCK_TWINS,
     PICTURE_SHARD,
@@ -34,6 +40,7 @@ void art_prepare(Canvas *canvas);
 const Art *art_of(Picture picture);
 
 // These pick a smaller texture for a small drawing, so that zooming out does not shimmer.
+Sprite art_sprite(Canvas *canvas, Picture picture, double width);
 void art_draw(Canvas *canvas, Picture picture, Vec2 centre, double width, double angle,
               Colour tint);
 
@@ -46,3 +53,6 @@ typedef struct {
 } Upright;
 
 void art_stand(Canvas *canvas, Picture picture, Upright upright);
+
+// The same with its axes set freely, to shear it or lay it flat. Each is 1 long for its true size.
+void art_skew(Canvas *canvas, Picture picture, Upright upright, Vec2 across, Vec2 up);

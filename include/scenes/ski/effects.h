@@ -9,10 +9,12 @@
 
 enum { TRACK_PIECES = 6 };
 
+typedef enum { POOL_POWDER, POOL_GRAINS, POOL_GLINTS, POOL_COUNT } Pool;
+
 // Particles are in metres with y down. Each pool has few textures, and so few batches.
 typedef struct {
     Rng rng;
-    Particles powder, glints;
+    Particles pools[POOL_COUNT];
     Span track[TRACK_PIECES]; // newest first
     Colour snow;              // as it is lit now
     Shake shake;

@@ -21,4 +21,6 @@ typedef struct {
 void guides_tick(Guides *guides, const Round *round);
 
 // `rider` is where the rider is drawn, on the mountain.
+// The arc goes behind all that stands on the mountain, so that it never hides a rock or a coin.
+void guides_draw_arc(const Guides *guides, const Shot *shot, const Round *round, Vec2 rider);
 void guides_draw(const Guides *guides, const Shot *shot, const Round *round, Vec2 rider);

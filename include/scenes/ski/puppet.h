@@ -11,6 +11,7 @@ typedef struct {
     double mounted; // 0..1
     RideKind ride;  // the present one, or the last while it fades
     double squash;  // 0..1, after a landing
+    double whirl;   // 0..1, while spinning
     double wobble;  // seconds left
     double stride;  // metres travelled on snow
     double scarf_length;

@@ -7,6 +7,7 @@
 typedef struct {
     double score;                 // runs up to the game's
     double coin_bump, chain_bump; // 1 when the count has just grown, then back to 0
+    double chain_left;            // 0..1; full in the air, where a chain cannot run out
     double chain_shown;           // 0..1
     int multiplier;               // the last above 1
 } Scoreboard;

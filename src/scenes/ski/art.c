@@ -22,6 +22,12 @@ static const Art PICTURES[PICTURE_COUNT][SIZES] = {
     [PICTURE_PINE_FULL] = PICTURE("pine-full", 96),
     [PICTURE_CABIN] = PICTURE("cabin", 190),
     [PICTURE_CABIN_WINDOWS] = PICTURE("cabin-windows", 190),
+    [PICTURE_CHALET] = PICTURE("chalet", 40),
+    [PICTURE_CHALET_ROOF] = PICTURE("chalet-roof", 40),
+    [PICTURE_CHALET_WINDOWS] = PICTURE("chalet-windows", 40),
+    [PICTURE_PYLON] = PICTURE("pylon", 34),
+    [PICTURE_GONDOLA] = PICTURE("gondola", 18),
+    [PICTURE_CORNICE] = PICTURE("cornice", 130),
     [PICTURE_ROCK_FANG] = PICTURE("rock-fang", 64),
     [PICTURE_ROCK_TWINS] = PICTURE("rock-twins", 64),
     [PICTURE_SHARD] = PICTURE("shard", 16),
@@ -59,15 +65,23 @@ void art_draw(Canvas *canvas, Picture picture, Vec2 centre, double width, double
     sprite_draw(canvas, art_to_suit(canvas, picture, width), centre, width, angle, tint);
 }
 
-void art_stand(Canvas *canvas, Picture picture, Upright upright) {
-    Sprite sprite = sprite_prepare(canvas, art_to_suit(canvas, picture, upright.width));
-    Vec2 across = vec2_polar(upright.lean, 1);
-    Vec2 up = vec2_scale(vec2_perpendicular(across), -fabs(upright.width) * sprite.aspect);
-    Vec2 left = vec2_along(upright.foot, across, -upright.width / 2);
-    Vec2 right = vec2_along(upright.foot, across, upright.width / 2);
+Sprite art_sprite(Canvas *canvas, Picture picture, double width) {
+    return sprite_prepare(canvas, art_to_suit(canvas, picture, width));
+}
+
+void art_skew(Canvas *canvas, Picture picture, Upright upright, Vec2 across, Vec2 up) {
+    Sprite sprite = art_sprite(canvas, picture, upright.width);
+    Vec2 rise = vec2_scale(vec2_rotate(up, upright.lean), fabs(upright.width) * sprite.aspect);
+    Vec2 half = vec2_scale(vec2_rotate(across, upright.lean), upright.width / 2);
+    Vec2 left = vec2_sub(upright.foot, half);
+    Vec2 right = vec2_add(upright.foot, half);
     canvas_quad(canvas, sprite.texture,
-                (Vertex[]){{vec2_add(left, up), upright.top, {0, 0}},
-                           {vec2_add(right, up), upright.top, {1, 0}},
+                (Vertex[]){{vec2_add(left, rise), upright.top, {0, 0}},
+                           {vec2_add(right, rise), upright.top, {1, 0}},
                            {right, upright.bottom, {1, 1}},
                            {left, upright.bottom, {0, 1}}});
+}
+
+void art_stand(Canvas *canvas, Picture picture, Upright upright) {
+    art_skew(canvas, picture, upright, vec2(1, 0), vec2(0, -1));
 }

@@ -14,8 +14,8 @@ typedef struct {
 } Shell;
 
 static const Shell SHELLS[] = {
-    {17, 8, 17, 6, 0.6, false},
-    {10, 3.5, 15, 8.5, 0.28, true},
+    {17, 6, 17, 6, 0.95, false},
+    {10, 3.5, 15, 8.5, 0.42, true},
     {3, 0.5, 11.5, 12, 0, false},
 };
 
@@ -34,8 +34,8 @@ static void draw_shell(const Shot *shot, int index) {
     double spacing = shell->size * 0.36;
     double rolled = shot->seconds * shell->pace;
     double length = shot->avalanche - shell->lag - shot->seen.from + CURL + shell->size;
-    Colour tint =
-        colour_mix(shot->spotlight, shot->daylight.snow_shade, 0.05 + shell->shade * 1.25);
+    Colour gloom = colour_mix(shot->daylight.snow_shade, shot->daylight.forest, 0.3);
+    Colour tint = colour_mix(shot->spotlight, gloom, shell->shade);
     for (int64_t billow = (int64_t)floor((rolled + length) / spacing);
          (double)billow * spacing > rolled; billow--) {
         Rng rng = rng_seeded((uint64_t)billow, (uint64_t)index);

@@ -1,13 +1,15 @@
 #include "core/rng.h"
 #include "draw/shapes.h"
+#include "scenes/ski/art.h"
 #include "scenes/ski/mesh.h"
 #include "scenes/ski/shot.h"
 
-enum { LEDGES = 12, WALL_FACETS = 6, WALL_LEVELS = 5, ICICLES = 3 };
+enum { LEDGES = 17, WALL_FACETS = 11, WALL_LEVELS = 5 };
 
 // Metres below the brink. The last is beyond the foot of any window.
-static const double LEDGE_DEPTHS[LEDGES] = {0.5, 2, 4.5, 7, 11, 15, 21, 28, 38, 52, 75, 400};
-static const double WALL_DEPTHS[WALL_LEVELS] = {0, 6, 16, 36, 400};
+static const double LEDGE_DEPTHS[LEDGES] = {0.6, 2,  3.6, 5.5, 7.5, 10, 12.5, 15.5, 19,
+                                            23,  28, 34,  42,  52,  66, 90,   400};
+static const double WALL_DEPTHS[WALL_LEVELS] = {0, 4, 12, 30, 400};
 
 #define ABYSS rgb(0x14123a)
 #define ICE rgb(0x8ccbf5)
@@ -16,22 +18,22 @@ static Colour at_depth(Colour colour, double depth) {
     return colour_mix(colour, ABYSS, 0.95 * (1 - exp(-depth / 16)));
 }
 
-// The back wall, in upright facets of ice that sink into the dark.
+// The back wall: spires of ice that catch the light and sink into the dark.
 void chasm_draw_depths(const Shot *shot, const Chasm *chasm) {
     Rng rng = rng_seeded((uint64_t)chasm->from, 0);
+    Colour lit = colour_lit(ICE, daylight_snow(&shot->daylight, 0.8));
     Vertex seams[2][WALL_LEVELS] = {0};
     for (int seam = 0; seam <= WALL_FACETS; seam++) {
-        bool outermost = seam % WALL_FACETS == 0;
-        double sag =
-            CHASM_DIP * (seam % 2 ? rng_range(&rng, 0.45, 0.65) : rng_range(&rng, 0.75, 1));
-        Colour ice = colour_mix(colour_lit(ICE, shot->daylight.snow_shade), shot->daylight.forest,
-                                seam % 2 ? 0.6 : 0.25);
+        double share = (double)seam / WALL_FACETS;
+        double sag = CHASM_DIP * (0.25 + 0.45 * sin(share * PI) + (seam % 2 ? 0 : 0.18) +
+                                  rng_range(&rng, 0, 0.12));
+        Colour ice = colour_mix(lit, shot->daylight.forest, seam % 2 ? 0.5 : 0.28);
         for (int i = 0; i < WALL_LEVELS; i++) {
-            double across = (seam + (outermost ? 0 : rng_range(&rng, -0.35, 0.35))) / WALL_FACETS;
+            double stray = seam % WALL_FACETS == 0 ? 0 : rng_range(&rng, -0.4, 0.4) / WALL_FACETS;
             seams[0][i] = seams[1][i];
             seams[1][i].at =
-                shot_snow(shot, lerp(chasm->from, chasm->to, across), -sag - WALL_DEPTHS[i]);
-            seams[0][i].colour = seams[1][i].colour = at_depth(ice, 1.4 * WALL_DEPTHS[i]);
+                shot_snow(shot, lerp(chasm->from, chasm->to, share + stray), -sag - WALL_DEPTHS[i]);
+            seams[0][i].colour = seams[1][i].colour = at_depth(ice, 2.2 * WALL_DEPTHS[i]);
         }
         if (seam > 0) {
             mesh_fill(shot->canvas, seams[0], seams[1], WALL_LEVELS);
@@ -41,49 +43,48 @@ void chasm_draw_depths(const Shot *shot, const Chasm *chasm) {
     }
 }
 
-// `inward` is 1 for the near cliff, which faces the light, and -1 for the far one. They close in
-// on each other with depth.
+// Stone under the snow, in facets like the peaks'. `inward` is 1 for the near cliff, which faces
+// the light, and -1 for the far one. They close in on each other with depth.
 static void draw_cliff(const Shot *shot, double x, double inward, double gap) {
     Rng rng = rng_seeded((uint64_t)x, 1);
     Vec2 brink = shot_snow(shot, x, 0);
     Vec2 across = vec2(inward * shot->lens.scale, 0);
-    Colour ice = colour_lit(ICE, daylight_snow(&shot->daylight, inward > 0 ? 0 : 0.8));
-    Colour stone = colour_mix(shot->daylight.forest, shot->daylight.snow_shade, 0.5);
+    Colour stone = colour_mix(shot->daylight.forest, shot->daylight.snow_shade, 0.42);
+    Colour lit = colour_mix(stone, daylight_snow(&shot->daylight, 0.5), inward > 0 ? 0.75 : 0.4);
     Vertex back[LEDGES];
-    Vertex edge[LEDGES];
-    Vertex icy_edge[LEDGES];
     Vertex face[LEDGES];
+    Vec2 ridge[LEDGES];
     for (int i = 0; i < LEDGES; i++) {
         double depth = LEDGE_DEPTHS[i];
-        double girth = progress(depth, 0.3, 5);
-        double behind = girth * (rng_range(&rng, 0.4, 1.4) + (i % 2 ? 0 : 1.3));
-        double jut = 0.36 * gap * (1 - exp(-depth / 30)) + girth * rng_range(&rng, 0, 1.2);
-        double ridge = lerp(-behind, jut, rng_range(&rng, 0.25, 0.7));
+        double girth = progress(depth, 0.6, 4);
+        double behind = 1.9 + girth * rng_range(&rng, -0.5, 0.6) + 2.4 * tanh(depth / 14);
+        double jut = 0.3 * gap * (1 - exp(-depth / 36)) + girth * rng_range(&rng, 0, 0.9);
         Vec2 level = vec2(brink.x, brink.y + depth * shot->lens.scale);
-        back[i] = vertex(vec2_along(level, across, -behind), at_depth(stone, depth * 0.15));
-        edge[i] = vertex(vec2_along(level, across, ridge), at_depth(stone, depth * 0.4));
-        icy_edge[i] = vertex(edge[i].at, at_depth(ice, depth * 0.5));
-        face[i] = vertex(vec2_along(level, across, jut), at_depth(ice, depth * 0.8));
+        back[i] = vertex(vec2_along(level, across, -behind), at_depth(stone, depth * 0.25));
+        back[i].at.y += shot_snow(shot, x - inward * behind, 0).y - brink.y;
+        face[i] = vertex(vec2_along(level, across, jut), at_depth(stone, depth * 0.7));
+        ridge[i] = vec2_lerp(back[i].at, face[i].at, rng_range(&rng, 0.3, 0.75));
     }
-    mesh_fill(shot->canvas, back, edge, LEDGES);
-    mesh_fill(shot->canvas, icy_edge, face, LEDGES);
+    mesh_fill(shot->canvas, back, face, LEDGES);
     mesh_feather(shot->canvas, back, LEDGES, inward);
-    mesh_feather(shot->canvas, icy_edge, LEDGES, inward);
     mesh_feather(shot->canvas, face, LEDGES, -inward);
+    for (int i = 1; i < LEDGES - 1; i++) {
+        Colour shine = at_depth(lit, LEDGE_DEPTHS[i] * 0.9);
+        shape_polygon(shot->canvas, (Vec2[]){face[i - 1].at, face[i].at, ridge[i], ridge[i - 1]}, 4,
+                      colour_faded(shine, i % 2 ? rng_range(&rng, 0.7, 1) : 0.45));
+        shape_polygon(shot->canvas, (Vec2[]){ridge[i - 1], ridge[i], back[i].at}, 3,
+                      colour_faded(shine, rng_range(&rng, 0.08, 0.35)));
+    }
 }
 
+// Sheared to the slope, so that its icicles hang straight down.
 static void draw_cornice(const Shot *shot, double x, double inward) {
-    double scale = shot->lens.scale;
-    for (int i = 0; i < ICICLES; i++) {
-        Vec2 root = shot_snow(shot, x + inward * (0.3 - 0.55 * i), -0.5);
-        shape_polygon(shot->canvas,
-                      (Vec2[]){vec2_along(root, vec2(-0.26, 0), scale),
-                               vec2_along(root, vec2(0.26, 0), scale),
-                               vec2_along(root, vec2(0, i == 1 ? 2.6 : 1.6), scale)},
-                      3, daylight_snow(&shot->daylight, 0.15));
-    }
-    shape_line(shot->canvas, shot_snow(shot, x - inward * 1.8, -0.42),
-               shot_snow(shot, x + inward * 0.25, -0.42), 0.8 * scale, shot->daylight.snow);
+    const double width = 6.5;
+    double middle = x - inward * 0.33 * width;
+    Upright cornice = {shot_snow(shot, middle, -0.675 * width), inward * width * shot->lens.scale,
+                       0, shot->daylight.snow, daylight_snow(&shot->daylight, 0.4)};
+    art_skew(shot->canvas, PICTURE_CORNICE, cornice, vec2(1, tan(shot_slant(shot, middle))),
+             vec2(0, -1));
 }
 
 void chasm_draw_cliffs(const Shot *shot, const Chasm *chasm) {

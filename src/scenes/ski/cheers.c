@@ -8,10 +8,19 @@
 #include "scenes/ski/mounts.h"
 #include "scenes/words.h"
 
-#define MISHAP_HEX 0xff9484 // CORAL is too dark to read on ink
 #define LIFE 1.9
-#define ROW_HEIGHT 42.0
+#define TAG_HEIGHT 34.0
+#define ROW_HEIGHT 41.0
+#define SLANT 0.24 // of a tag's ends
 #define BIG_AIR_SECONDS 2.2
+
+static const struct {
+    Colour top, bottom, lettering;
+} TONES[] = {
+    [TONE_PLAIN] = {RGB(0xffffff), RGB(0xfff4e0), RGB(0x2e2758)},
+    [TONE_PROUD] = {RGB(0xffdc6e), RGB(0xffb23a), RGB(0x4a2410)},
+    [TONE_SORRY] = {RGB(0xf2584a), RGB(0xd23a3c), RGB(0xffffff)},
+};
 
 static void announce(Cheers *cheers, Cheer cheer) {
     memmove(&cheers->stack[1], &cheers->stack[0], sizeof(Cheer) * (MOST_CHEERS - 1));
@@ -26,32 +35,31 @@ static void announce_landing(Cheers *cheers, const SkiEvent *event) {
         return;
     }
     if (jump->grade == LANDING_STUMBLE || jump->risky) {
-        announce(cheers, (Cheer){.phrase = jump->risky ? "ski.hard" : "ski.stumble",
-                                 .colour = rgb(MISHAP_HEX)});
+        announce(cheers,
+                 (Cheer){.phrase = jump->risky ? "ski.hard" : "ski.stumble", .tone = TONE_SORRY});
     } else if (jump->flips > 0 && jump->grade == LANDING_PERFECT) {
-        announce(cheers, (Cheer){.phrase = "ski.perfect", .colour = LEAF});
+        announce(cheers, (Cheer){.phrase = "ski.perfect", .tone = TONE_PROUD});
     }
     if (jump->flips > 0 || (jump->airtime > BIG_AIR_SECONDS && event->points > 0)) {
         announce(cheers, (Cheer){.phrase = flips[lesser_int(jump->flips, COUNT_OF(flips) - 1)],
                                  .number = jump->flips,
-                                 .points = event->points,
-                                 .colour = CREAM});
+                                 .points = event->points});
     }
 }
 
 // Its `phrase` is NULL for an event that goes unsaid.
 static Cheer cheer_for(const SkiGame *game, const SkiEvent *event) {
     static const Cheer plain[SKI_EVENT_END + 1] = {
-        [SKI_EVENT_CRASH] = {.phrase = "ski.crash", .colour = RGB(MISHAP_HEX)},
-        [SKI_EVENT_ROCK_SMASHED] = {.phrase = "ski.smash", .colour = RGB(0xfff4e0)},
-        [SKI_EVENT_CHASM_CLEARED] = {.phrase = "ski.chasm", .colour = RGB(0xfff4e0)},
-        [SKI_EVENT_SECTION] = {.phrase = "ski.section", .colour = RGB(0xffc24b)},
+        [SKI_EVENT_CRASH] = {.phrase = "ski.crash", .tone = TONE_SORRY},
+        [SKI_EVENT_ROCK_SMASHED] = {.phrase = "ski.smash"},
+        [SKI_EVENT_CHASM_CLEARED] = {.phrase = "ski.chasm"},
+        [SKI_EVENT_SECTION] = {.phrase = "ski.section"},
     };
     Cheer cheer = plain[event->kind];
     if (event->kind == SKI_EVENT_RIDE_ON) {
-        cheer = (Cheer){.phrase = MOUNTS[event->ride].phrase, .colour = GOLD};
+        cheer = (Cheer){.phrase = MOUNTS[event->ride].phrase, .tone = TONE_PROUD};
     } else if (event->kind == SKI_EVENT_END && game->end == SKI_END_FINISH) {
-        cheer = (Cheer){.phrase = "ski.finish", .colour = GOLD};
+        cheer = (Cheer){.phrase = "ski.finish", .tone = TONE_PROUD};
     } else if (game->end != SKI_PLAYING) {
         cheer.phrase = NULL;
     }
@@ -80,39 +88,58 @@ void cheers_tick(Cheers *cheers, const SkiGame *game, const SkiEvents *events) {
     }
 }
 
+static void draw_tag(Canvas *canvas, double from, double to, Colour top, Colour bottom) {
+    double rise = TAG_HEIGHT / 2;
+    double lean = SLANT * rise;
+    shape_fan(canvas,
+              (Vertex[]){vertex(vec2(from + lean, -rise), top), vertex(vec2(to + lean, -rise), top),
+                         vertex(vec2(to - lean, rise), bottom),
+                         vertex(vec2(from - lean, rise), bottom)},
+              4);
+}
+
+// A slanted tag with the points on its end. It ends at `at`, if the window has room.
 static void draw_cheer(const Shot *shot, const Language *language, const Cheer *cheer, Vec2 at) {
+    const double padding = 15;
     Canvas *canvas = shot->canvas;
-    Snippet points = words_figure("  +%d", cheer->points);
+    Snippet points = words_figure("+%d", cheer->points);
     Phrase phrase = LANGUAGE_FILL(language, cheer->phrase, words_number(cheer->number).text);
-    TextStyle style = {.size = TEXT_BODY, .colour = cheer->colour};
-    double width = text_width(canvas, phrase.text, style) +
-                   (cheer->points > 0 ? text_width(canvas, points.text, style) : 0);
+    TextStyle style = {.size = TEXT_BODY, .colour = TONES[cheer->tone].lettering};
+    double seam = text_width(canvas, phrase.text, style) + 2 * padding;
+    double end =
+        seam + (cheer->points > 0 ? text_width(canvas, points.text, style) + 2 * padding : 0);
 
     Pen saved = canvas->pen;
-    double size = lerp(0.5, 1, ease_pop(cheer->age / 0.25));
-    canvas_translate(canvas, at);
-    canvas_scale(canvas, size, size);
-    canvas->pen.opacity *= ease_in_and_out(cheer->age, LIFE, 0.08, 0.35);
-    shape_box(canvas, box_around(vec2(0, 0), width + 34, 36), 18,
-              colour_faded(colour_mix(INK, shot->daylight.forest, 0.5), 0.9));
-    double x = -width / 2 + text_draw(canvas, phrase.text, vec2(-width / 2, 0), style);
+    double slide = -70 * (1 - ease_pop(cheer->age / 0.28)) -
+                   90 * square(progress(cheer->age, LIFE - 0.3, LIFE));
+    canvas_translate(canvas,
+                     vec2(greater(at.x - end, canvas->stage.visible.x + 14) + slide, at.y + 3));
+    canvas->pen.opacity *= ease_in_and_out(cheer->age, LIFE, 0.08, 0.22);
+    Colour shade = colour_faded(shot->daylight.forest, 0.4);
+    draw_tag(canvas, -3, end, shade, shade);
+    canvas_translate(canvas, vec2(0, -3));
+    draw_tag(canvas, 0, seam, TONES[cheer->tone].top, TONES[cheer->tone].bottom);
+    if (cheer->points > 0) {
+        draw_tag(canvas, seam - 1, end, rgb(0x453a80), rgb(0x2e2758));
+    }
+    text_draw(canvas, phrase.text, vec2(padding, 0), style);
     if (cheer->points > 0) {
         style.colour = GOLD;
-        text_draw(canvas, points.text, vec2(x, 0), style);
+        text_draw(canvas, points.text, vec2(seam + padding, 0), style);
     }
     canvas->pen = saved;
 }
 
-// The flips so far, beside a rider who has yet to land them.
+// The turns so far, beside a rider who has yet to land them.
 static void draw_turns(const Cheers *cheers, const Shot *shot, Vec2 rider) {
     Canvas *canvas = shot->canvas;
     Pen saved = canvas->pen;
     double size = lerp(0.4, 1, ease_pop(cheers->flip_age / 0.22));
     canvas_translate(canvas,
-                     vec2_along(lens_point(&shot->lens, rider), vec2(3.6, -3.6), shot->stature));
+                     vec2_along(lens_point(&shot->lens, rider), vec2(4, -4), shot->stature));
     canvas_scale(canvas, size, size);
     canvas->pen.opacity *= ease_in_and_out(cheers->flip_age, 0.8, 0.05, 0.25);
-    text_draw(canvas, words_figure("×%d", shot->game->rider.turns).text, vec2(10, 0),
+    text_draw(canvas, words_figure("%d°", 360 * shot->game->rider.turns).text, vec2(22, 0),
               (TextStyle){.size = TEXT_LARGE,
                           .colour = WHITE,
                           .foot = GOLD,
@@ -123,18 +150,19 @@ static void draw_turns(const Cheers *cheers, const Shot *shot, Vec2 rider) {
 
 void cheers_draw(const Cheers *cheers, const Shot *shot, const Language *language, Vec2 rider) {
     RiderState state = shot->game->rider.state;
-    Vec2 top = vec2(shot->lens.at.x - 20, lesser(shot->lens.at.y + 85, 545));
+    Vec2 top = vec2(shot->lens.at.x + 20, lesser(shot->lens.at.y + 85, 545));
     for (int i = MOST_CHEERS - 1; i >= 0; i--) {
         const Cheer *cheer = &cheers->stack[i];
         if (cheer->phrase && cheer->age < LIFE) {
-            draw_cheer(shot, language, cheer, vec2(top.x, top.y + cheer->row * ROW_HEIGHT));
+            draw_cheer(shot, language, cheer,
+                       vec2_along(top, vec2(-SLANT, 1), cheer->row * ROW_HEIGHT));
         }
     }
     if (state == RIDER_FLYING && shot->game->rider.turns > 0) {
         draw_turns(cheers, shot, rider);
     }
     if (state == RIDER_TUMBLING && shot->game->end == SKI_PLAYING) {
-        Cheer hint = {.phrase = "ski.get_up", .colour = CREAM, .age = shot->game->rider.state_time};
-        draw_cheer(shot, language, &hint, vec2(top.x + 20, shot->lens.at.y - 115));
+        Cheer hint = {.phrase = "ski.get_up", .age = shot->game->rider.state_time};
+        draw_cheer(shot, language, &hint, vec2(top.x + 60, shot->lens.at.y - 115));
     }
 }

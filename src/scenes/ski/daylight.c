@@ -6,12 +6,16 @@ static const Daylight DAY[] = {
 //   mist           forest         snow           snow_shade     dark  hour
     {RGB(0x4560ad), RGB(0xd894b6), RGB(0xffd3a0), RGB(0xfff0c4), RGB(0xffd9c4), RGB(0x8479b8),
      RGB(0xf0b9b4), RGB(0x3d4585), RGB(0xfff3ec), RGB(0xa5a0d8), 0.12, HOUR_DAWN},
-    {RGB(0x3d74d0), RGB(0xa9b4f0), RGB(0xffe0c8), RGB(0xfff5d8), RGB(0xfff0e4), RGB(0x8090d8),
-     RGB(0xe2d4ee), RGB(0x304f96), RGB(0xfffaf6), RGB(0xa2b0ea), 0, 0.13},
+    {RGB(0x3d74d0), RGB(0xa9b0f2), RGB(0xffdcd0), RGB(0xfff5d8), RGB(0xfff0e4), RGB(0x8090d8),
+     RGB(0xe2d4ee), RGB(0x304f96), RGB(0xfffaf6), RGB(0xa2b0ea), 0, 0.12},
+    {RGB(0x2f72d0), RGB(0x86b2f4), RGB(0xf2e4fc), RGB(0xfff8e4), RGB(0xfff8f8), RGB(0x7e9ade),
+     RGB(0xd2d8f8), RGB(0x2a578e), RGB(0xfffdfc), RGB(0x9cb4f0), 0, 0.18},
     {RGB(0x2473cc), RGB(0x6cb4ee), RGB(0xd4eefa), RGB(0xfffbe8), RGB(0xffffff), RGB(0x7ca5d8),
      RGB(0xc4e1f5), RGB(0x25607f), RGB(0xffffff), RGB(0xa0c2ec), 0, HOUR_NOON},
     {RGB(0x2473cc), RGB(0x74b4f0), RGB(0xe0ecfa), RGB(0xfffbe8), RGB(0xfffcf6), RGB(0x7ca0dc),
-     RGB(0xcadef8), RGB(0x275a88), RGB(0xffffff), RGB(0xa0beee), 0, 0.35},
+     RGB(0xcadef8), RGB(0x275a88), RGB(0xffffff), RGB(0xa0beee), 0, 0.34},
+    {RGB(0x346ac6), RGB(0x9cacec), RGB(0xffe0e0), RGB(0xfff6d4), RGB(0xfff0e4), RGB(0x7e8ed4),
+     RGB(0xe4d0ec), RGB(0x304f8c), RGB(0xfffaf4), RGB(0xa2aeea), 0, 0.39},
     {RGB(0x4660bc), RGB(0xc0a4d8), RGB(0xffd49a), RGB(0xfff0bc), RGB(0xffe2bc), RGB(0x827cc4),
      RGB(0xf2c4bc), RGB(0x3a448c), RGB(0xfff6ea), RGB(0xaaa4e0), 0, 0.44},
     {RGB(0x3b2f75), RGB(0xcf5a7c), RGB(0xffa24f), RGB(0xffd88a), RGB(0xffab82), RGB(0x6c4688),
@@ -53,7 +57,10 @@ Daylight daylight_at(double hour) {
 }
 
 Colour daylight_snow(const Daylight *daylight, double shade) {
-    return colour_mix(daylight->snow, daylight->snow_shade, shade);
+    // Only full light is warm: a straight mix of that and the blue shade would pass through grey.
+    Colour light = daylight->snow;
+    light.blue = (float)lerp(light.blue, greater(light.blue, light.red), progress(shade, 0, 0.2));
+    return colour_mix(light, daylight->snow_shade, shade);
 }
 
 Colour daylight_spotlight(const Daylight *daylight) {

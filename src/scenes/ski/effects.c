@@ -11,6 +11,7 @@ enum { EFFECTS_STREAM = 0xeffec7, TRACK_POINTS = 24 };
 
 // A kind of particle, and how a handful of them is thrown.
 typedef struct {
+    Pool pool;
     Picture picture;
     Colour colour;
     double size, growth; // metres
@@ -21,16 +22,17 @@ typedef struct {
 } Spray;
 
 // clang-format off
-//                                picture        colour         size growth life speed fan carried gravity drag
-static const Spray WAKE =       {PICTURE_PUFF,  RGB(0xffffff), 0.55, 2.2,  0.6,  4.5, 0.7, 0.45, 3,   3};
-static const Spray GRAINS =     {PICTURE_PUFF,  RGB(0xffffff), 0.26, -0.4, 0.65, 9,   0.9, 0.6,  16,  1.5};
-static const Spray CLOUD =      {PICTURE_PUFF,  RGB(0xffffff), 1.3,  1.7,  0.85, 11,  1.4, 0.6,  3,   3.2};
-static const Spray EXHAUST =    {PICTURE_PUFF,  RGB(0xffd9b8), 0.8,  2.4,  0.6,  2,   PI,  0.3,  -2,  3};
-static const Spray CLODS =      {PICTURE_PUFF,  RGB(0xffffff), 0.9,  -0.3, 0.9,  15,  1.2, 1.15, 16,  0.3};
-static const Spray SPLINTERS =  {PICTURE_SHARD, RGB(0x4a4260), 0.8,  -0.3, 0.9,  15,  1.2, 0.75, 26,  0.4};
-static const Spray GLITTER =    {PICTURE_SPARK, RGB(0xffd65c), 1.3,  -0.9, 0.5,  9,   PI,  0.6,  0,   3};
-static const Spray BOOST =      {PICTURE_SPARK, RGB(0xffb53c), 0.9,  -0.9, 0.45, 4,   0.9, 0.4,  2,   2};
-static const Spray CONFETTI =   {PICTURE_SHARD, RGB(0xff5f4f), 0.6,  0,    2.2,  24,  0.9, 0.9,  7,   1.4};
+//                              pool         picture        colour         size growth life speed fan carried gravity drag
+static const Spray WAKE =      {POOL_POWDER, PICTURE_PUFF,  RGB(0xffffff), 0.7,  2.6,  0.6,  4.5, 0.5, 0.5,  3,  3};
+static const Spray CLOUD =     {POOL_POWDER, PICTURE_PUFF,  RGB(0xffffff), 1.7,  1.7,  0.8,  12,  1.3, 0.6,  3,  3.2};
+static const Spray EXHAUST =   {POOL_POWDER, PICTURE_PUFF,  RGB(0xfff0e4), 1,    2.2,  0.55, 2,   PI,  0.3,  -2, 3};
+static const Spray GRAINS =    {POOL_GRAINS, PICTURE_DOT,   RGB(0xffffff), 0.24, -0.4, 0.7,  10,  0.7, 0.75, 16, 1.5};
+static const Spray SPLASH =    {POOL_GRAINS, PICTURE_DOT,   RGB(0xffffff), 0.3,  -0.5, 0.85, 24,  1.1, 0.6 , 20, 1.5};
+static const Spray CLODS =     {POOL_GRAINS, PICTURE_DOT,   RGB(0xffffff), 0.55, -0.3, 1,    20,  1.2, 1.45, 16, 0.3};
+static const Spray SPLINTERS = {POOL_GLINTS, PICTURE_SHARD, RGB(0x4a4260), 0.8,  -0.3, 0.9,  15,  1.2, 0.75, 26, 0.4};
+static const Spray GLITTER =   {POOL_GLINTS, PICTURE_SPARK, RGB(0xffd65c), 1,    -0.9, 0.55, 20,  PI,  0.7,  0,  3};
+static const Spray BOOST =     {POOL_GLINTS, PICTURE_SPARK, RGB(0xffb53c), 0.7,  -0.9, 0.5,  5,   0.9, 0.15,  2,  2};
+static const Spray CONFETTI =  {POOL_GLINTS, PICTURE_SHARD, RGB(0xff5f4f), 0.8,  0,    2.2,  32,  1.3, 1.2,  7,  1.2};
 // clang-format on
 
 static Vec2 flipped(Vec2 v) {
@@ -40,7 +42,7 @@ static Vec2 flipped(Vec2 v) {
 static void throw_spray(Effects *effects, const Spray *spray, int count, Vec2 at, Vec2 velocity) {
     Rng *rng = &effects->rng;
     for (int i = 0; i < count; i++) {
-        bool powder = spray->picture == PICTURE_PUFF;
+        bool snowy = spray->pool != POOL_GLINTS;
         double heading = PI / 2 + rng_range(rng, -spray->fan, spray->fan);
         Vec2 own = vec2_polar(heading, spray->speed * rng_range(rng, 0.25, 1));
         Particle particle = {.art = art_of(spray->picture),
@@ -48,7 +50,7 @@ static void throw_spray(Effects *effects, const Spray *spray, int count, Vec2 at
                              .drag = spray->drag,
                              .growth = spray->growth,
                              .colour =
-                                 powder ? colour_lit(spray->colour, effects->snow) : spray->colour};
+                                 snowy ? colour_lit(spray->colour, effects->snow) : spray->colour};
         // Spread over the tick, or a fast rider would leave a row of clumps.
         particle.at = flipped(vec2_along(at, velocity, -TICK_SECONDS * rng_unit(rng)));
         particle.velocity =
@@ -57,7 +59,7 @@ static void throw_spray(Effects *effects, const Spray *spray, int count, Vec2 at
         particle.size = spray->size * rng_range(rng, 0.6, 1.25);
         particle.angle = rng_range(rng, 0, TAU);
         particle.spin = rng_range(rng, -4, 4);
-        particles_add(powder ? &effects->powder : &effects->glints, particle);
+        particles_add(&effects->pools[spray->pool], particle);
     }
 }
 
@@ -71,7 +73,7 @@ static const struct {
 } BURSTS[SKI_EVENT_END + 1] = {
     [SKI_EVENT_TAKEOFF] = {{&WAKE, &GRAINS}, {6, 8}, 0, 0},
     [SKI_EVENT_FLIP] = {{&GLITTER}, {7}, 0, 0},
-    [SKI_EVENT_CRASH] = {{&CLOUD, &GRAINS}, {18, 30}, 9, 0.3},
+    [SKI_EVENT_CRASH] = {{&CLOUD, &SPLASH}, {16, 50}, 9, 0.3},
     [SKI_EVENT_GOT_UP] = {{&CLOUD}, {6}, 0, 0},
     [SKI_EVENT_COIN] = {{&GLITTER}, {5}, 0, 0},
     [SKI_EVENT_ROCK_HIT] = {{&SPLINTERS}, {5}, 6, 0},
@@ -85,9 +87,9 @@ static const struct {
 static void land(Effects *effects, const SkiEvent *event, Vec2 velocity) {
     double force = progress(event->jump.impact, 2, 18);
     throw_spray(effects, &CLOUD, 2 + (int)(13 * force), event->at, velocity);
-    throw_spray(effects, &GRAINS, 8 + (int)(26 * force), event->at, velocity);
+    throw_spray(effects, &SPLASH, 14 + (int)(44 * force), event->at, velocity);
     if (event->jump.flips > 0 && event->jump.grade == LANDING_PERFECT) {
-        throw_spray(effects, &GLITTER, 14, event->at, velocity);
+        throw_spray(effects, &GLITTER, 9, rider_centre(event->at), velocity);
     }
     shake_start(&effects->shake, event->jump.risky ? 8 : 2.5 * square(force));
 }
@@ -139,8 +141,9 @@ static void plough(Effects *effects, const SkiGame *game) {
     }
     double pace = progress(rider->speed, 2, 24);
     throw_spray(effects, &WAKE, (int)(1.5 * pace + rng_unit(&effects->rng)), tail, rider->velocity);
-    throw_spray(effects, &GRAINS, rng_chance(&effects->rng, 0.7 * pace), tail, rider->velocity);
-    throw_spray(effects, &BOOST, rider->boost > 0, tail, rider->velocity);
+    throw_spray(effects, &GRAINS, (int)(2.2 * pace + rng_unit(&effects->rng)), tail,
+                rider->velocity);
+    throw_spray(effects, &BOOST, rider->boost > 0 && game->ticks % 2 == 0, tail, rider->velocity);
 }
 
 static void rumble(Effects *effects, const SkiGame *game) {
@@ -149,7 +152,7 @@ static void rumble(Effects *effects, const SkiGame *game) {
         double x = game->avalanche.x - rng_range(&effects->rng, 0, 6);
         Ground ground = terrain_at(&game->conditions.terrain, x);
         Vec2 at = vec2(x, ground.height + 2.2 * (game->avalanche.x - x));
-        throw_spray(effects, &CLODS, 1, at,
+        throw_spray(effects, &CLODS, 2, at,
                     vec2_scale(vec2_unit(vec2(1, ground.slope)), game->avalanche.speed));
         shake_start(&effects->shake, 2.2 * progress(gap, 45, 5));
     }
@@ -167,8 +170,9 @@ void effects_tick(Effects *effects, const SkiGame *game, const SkiEvents *events
                   const Daylight *daylight) {
     const Rider *rider = &game->rider;
     effects->snow = colour_mix(daylight->snow, WHITE, 0.3);
-    particles_step(&effects->powder, TICK_SECONDS);
-    particles_step(&effects->glints, TICK_SECONDS);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
+        particles_step(&effects->pools[pool], TICK_SECONDS);
+    }
     shake_tick(&effects->shake);
     effects->flash = approach(effects->flash, 0, 1.6 * TICK_SECONDS);
     for (int i = 0; i < events->count; i++) {
@@ -208,9 +212,11 @@ void effects_draw_track(const Effects *effects, const Shot *shot, double rider_x
 void effects_draw_shadow(const Shot *shot, Vec2 rider) {
     double height = rider.y - terrain_height(&shot->game->conditions.terrain, rider.x);
     if (height > -1 && !course_chasm_at(&shot->game->course, rider.x)) {
-        shape_ellipse(shot->canvas, shot_snow(shot, rider.x - 0.3, -0.4),
-                      vec2_scale(vec2(1.9, 0.26), shot->stature), shot_slant(shot, rider.x),
-                      colour_faded(shot->daylight.snow_shade, 0.8 * progress(height, 30, 0)));
+        Colour shade = colour_mix(shot->daylight.snow_shade, shot->daylight.forest, 0.25);
+        shade = colour_faded(shade, progress(height, 30, 0));
+        Upright shadow = {shot_snow(shot, rider.x - 0.7, -0.95 * shot->stature / shot->lens.scale),
+                          6.5 * shot->stature, shot_slant(shot, rider.x), shade, shade};
+        art_skew(shot->canvas, PICTURE_GLOW, shadow, vec2(1, 0), vec2(0, -0.17));
     }
 }
 
@@ -220,8 +226,9 @@ void effects_draw_particles(const Effects *effects, const Shot *shot) {
     double ago = (1 - shot->blend) * TICK_SECONDS;
     canvas_translate(canvas, shot->lens.at);
     canvas_scale(canvas, shot->lens.scale, shot->lens.scale);
-    particles_draw(&effects->glints, canvas, flipped(shot->lens.focus), ago);
-    canvas->pen.opacity *= 0.85;
-    particles_draw(&effects->powder, canvas, flipped(shot->lens.focus), ago);
+    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
+        canvas->pen.opacity = saved.opacity * (pool == POOL_POWDER ? 0.75 : 1);
+        particles_draw(&effects->pools[pool], canvas, flipped(shot->lens.focus), ago);
+    }
     canvas->pen = saved;
 }

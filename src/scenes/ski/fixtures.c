@@ -171,7 +171,9 @@ static void draw_stretch(const Shot *shot, const Stretch *stretch, double lip_an
         draw_flag(shot, stretch->gust.centre + i * 0.4 * stretch->gust.reach, 5.5, GOLD);
     }
     for (int i = 0; i < stretch->chasm_count; i++) {
-        draw_warning(shot, stretch->chasms[i].from - 7);
+        double x = stretch->chasms[i].from - 7;
+        bool on_ramp = stretch->ramp.foot < x && x < stretch->ramp.lip + LIP_LENGTH;
+        draw_warning(shot, on_ramp ? stretch->ramp.foot - 3 : x);
     }
     if (shot_sees(shot, stretch->ramp.lip, 14)) {
         draw_ramp(shot, stretch->ramp, lip_angle);

@@ -1,34 +1,16 @@
 #include "core/rng.h"
 #include "scenes/ski/art.h"
-#include "scenes/ski/backdrop.h"
+#include "scenes/ski/hillside.h"
 #include "scenes/ski/mesh.h"
 
 enum { MOST_COLUMNS = 96 };
-
-#define TREE_HEIGHT 2.4 // of its width
-
-// A wooded hillside, with mist in the valley before it.
-typedef struct {
-    double crest, swell; // its mean y, and how far it strays from that
-    double fall;         // it descends to the right, as the rider's mountain does
-    double tree;         // a tree's width
-    double pace;         // units for each metre travelled
-    double recoil;       // how much it shrinks as the camera draws back
-    double haze;
-} Forest;
+enum { FAR, MIDDLE, NEAR };
 
 static const Forest FORESTS[] = {
-    {486, 26, 0.03, 12, 1.1, 0.06, 0.62},
-    {552, 34, 0.07, 19, 2.4, 0.13, 0.38},
-    {642, 40, 0.11, 31, 4.8, 0.22, 0.14},
+    [FAR] = {486, 26, 0.03, 14, 1.1, 0.06, 0.62},
+    [MIDDLE] = {552, 34, 0.07, 23, 2.4, 0.13, 0.38},
+    [NEAR] = {642, 40, 0.11, 38, 4.8, 0.22, 0.14},
 };
-
-// A forest as it is seen now. Places `along` it are in its own units, which scroll.
-typedef struct {
-    const Forest *forest;
-    double scroll, scale;
-    Colour colour;
-} Hillside;
 
 static Hillside hillside_seen(const Forest *forest, const Daylight *daylight, Vantage vantage) {
     // By way of the peaks' shade, as a straight mix of forest and mist would be grey.
@@ -38,11 +20,13 @@ static Hillside hillside_seen(const Forest *forest, const Daylight *daylight, Va
                       colour_mix(near, far, forest->haze)};
 }
 
-static double along_at(const Hillside *hillside, double stage_x) {
-    return hillside->scroll + (stage_x - STAGE_WIDTH / 2) / hillside->scale;
+Cells hillside_cells(const Hillside *hillside, const Canvas *canvas, double spacing) {
+    Box all = canvas->stage.visible;
+    return (Cells){(int64_t)floor(hillside_along(hillside, all.x) / spacing) - 2,
+                   (int64_t)ceil(hillside_along(hillside, all.x + all.width) / spacing) + 1};
 }
 
-static Vec2 crest_at(const Hillside *hillside, double along) {
+Vec2 hillside_crest(const Hillside *hillside, double along) {
     const Forest *forest = hillside->forest;
     double phase = along / (forest->swell * 5.5) + forest->crest;
     double swell = 0.7 * sin(phase) + 0.3 * sin(phase * 2.37);
@@ -51,23 +35,25 @@ static Vec2 crest_at(const Hillside *hillside, double along) {
                                          swell * forest->swell * hillside->scale);
 }
 
+// The picture of a far pine fits in a triangle, which is half the pixels of a quad.
 static void draw_trees(const Outlook *outlook, const Hillside *hillside) {
-    Box all = outlook->canvas->stage.visible;
-    Colour sunlit = colour_mix(hillside->colour, outlook->daylight->peak, 0.1);
+    Colour sunlit = colour_mix(hillside->colour, outlook->daylight->peak, 0.12);
     double width = hillside->forest->tree;
-    double spacing = width * 0.52;
-    int64_t last = (int64_t)ceil(along_at(hillside, all.x + all.width) / spacing) + 1;
-    for (int64_t cell = (int64_t)floor(along_at(hillside, all.x) / spacing) - 2; cell <= last;
-         cell++) {
+    double spacing = width * 0.42;
+    Sprite pine = art_sprite(outlook->canvas, PICTURE_FAR_PINE, width);
+    Cells cells = hillside_cells(hillside, outlook->canvas, spacing);
+    for (int64_t cell = cells.first; cell <= cells.last; cell++) {
         Rng rng = rng_seeded((uint64_t)cell, (uint64_t)width);
         double thickness = 0.55 + 0.45 * sin((double)cell * 0.19) + 0.3 * sin((double)cell * 0.071);
         if (rng_chance(&rng, thickness * 1.3)) {
-            Vec2 foot = crest_at(hillside, ((double)cell + 0.8 * rng_unit(&rng)) * spacing);
+            Vec2 foot = hillside_crest(hillside, ((double)cell + 0.8 * rng_unit(&rng)) * spacing);
             double size = width * hillside->scale * (rng_range(&rng, 0.5, 0.9) + 0.2 * thickness);
-            foot.y += size * 0.3;
-            if (foot.y - TREE_HEIGHT * size < outlook_cover(outlook, foot.x, foot.x)) {
-                art_stand(outlook->canvas, PICTURE_FAR_PINE,
-                          (Upright){foot, size, 0, sunlit, hillside->colour});
+            foot.y += size * 0.25;
+            Vertex tip = {{foot.x, foot.y - size * pine.aspect}, sunlit, {0.5, 0}};
+            if (tip.at.y < outlook_cover(outlook, foot.x, foot.x)) {
+                canvas_triangle(outlook->canvas, pine.texture, tip,
+                                (Vertex){{foot.x + size / 2, foot.y}, hillside->colour, {1, 1}},
+                                (Vertex){{foot.x - size / 2, foot.y}, hillside->colour, {0, 1}});
             }
         }
     }
@@ -78,13 +64,14 @@ static void draw_slope(const Outlook *outlook, const Hillside *hillside, const H
                        Colour mist) {
     Box all = outlook->canvas->stage.visible;
     double step = greater(52, all.width / hillside->scale / (MOST_COLUMNS - 3));
-    double first = floor(along_at(hillside, all.x) / step) * step;
+    double first = floor(hillside_along(hillside, all.x) / step) * step;
     int count = (int)(all.width / hillside->scale / step) + 3;
     Vertex crest[MOST_COLUMNS];
     Vertex foot[MOST_COLUMNS];
     for (int i = 0; i < count; i++) {
-        Vec2 at = crest_at(hillside, first + i * step);
-        double y = nearer ? crest_at(nearer, along_at(nearer, at.x)).y + 3 : all.y + all.height;
+        Vec2 at = hillside_crest(hillside, first + i * step);
+        double y = nearer ? hillside_crest(nearer, hillside_along(nearer, at.x)).y + 3
+                          : all.y + all.height;
         y = greater(y, at.y);
         crest[i] = vertex(at, hillside->colour);
         foot[i] = vertex(vec2(at.x, y),
@@ -102,7 +89,11 @@ void forests_draw(const Outlook *outlook) {
     }
     for (int i = 0; i < COUNT_OF(FORESTS); i++) {
         const Hillside *nearer = i + 1 < COUNT_OF(FORESTS) ? &hillsides[i + 1] : NULL;
+        if (i == MIDDLE) {
+            valley_draw_cableway(outlook, &hillsides[i]);
+        }
         draw_trees(outlook, &hillsides[i]);
+        valley_draw_hamlets(outlook, &hillsides[i]);
         draw_slope(outlook, &hillsides[i], nearer,
                    colour_mix(daylight->mist, daylight->snow_shade, 0.3 * i));
     }

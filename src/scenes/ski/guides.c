@@ -3,6 +3,7 @@
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "draw/text.h"
+#include "scenes/ski/mesh.h"
 #include "scenes/words.h"
 #include "ski/snow.h"
 #include "ski/tuning.h"
@@ -12,6 +13,7 @@ enum { ARC_KNOTS = 36, RIBBON_TURNS = 4 };
 #define RIBBON_CELL 3.0 // metres
 #define POOR_HOP 90.0   // scores at which the ribbon starts to show, and is at its widest
 #define RICH_HOP 330.0
+#define LEAST_AIRTIME 0.6    // a shorter flight is gone before its arc could be read
 #define LIP_NOTICE 105.0     // metres from which a ramp's lip follows the aim
 #define SHADOW rgb(0x0b4f66) // under the assist's colour, which alone is lost on snow
 
@@ -62,7 +64,8 @@ void guides_tick(Guides *guides, const Round *round) {
         guides->arrow_shown, playing && !round->autoplay && rider->state == RIDER_SLIDING, 0.15);
 
     // A new plan fades in, so that a change of mind is never a flicker.
-    bool same = plan && vec2_distance(plan->jump.landing, guides->landing) < 3;
+    bool same = plan && plan->jump.airtime > LEAST_AIRTIME &&
+                vec2_distance(plan->jump.landing, guides->landing) < 3;
     guides->arc_shown = same && playing ? approach(guides->arc_shown, 1, 0.1) : 0;
     guides->landing = plan ? plan->jump.landing : guides->landing;
 
@@ -95,43 +98,35 @@ static void draw_arrow(const Guides *guides, const Shot *shot, Vec2 rider) {
     canvas->pen = saved;
 }
 
-static void draw_on_shadow(Canvas *canvas, const Knot *knots, int count) {
-    Knot shadow[RIBBON_CELLS];
-    for (int i = 0; i < count; i++) {
-        shadow[i] = (Knot){knots[i].at, knots[i].width + 1.8,
-                           colour_faded(SHADOW, 0.4 * knots[i].colour.alpha)};
-    }
-    shape_ribbon(canvas, shadow, count);
-    shape_ribbon(canvas, knots, count);
-}
-
-// It swells where a hop would pay.
+// A stain in the snow, which deepens where a hop would pay.
 static void draw_ribbon(const Guides *guides, const Shot *shot, double rider_x) {
-    Knot knots[RIBBON_CELLS];
+    Vertex top[RIBBON_CELLS];
+    Vertex foot[RIBBON_CELLS];
+    Colour dye = colour_mix(ASSIST, SHADOW, 0.12);
     int64_t first = (int64_t)(shot->game->rider.position.x / RIBBON_CELL);
     for (int i = 0; i < RIBBON_CELLS; i++) {
         double x = (double)(first + i) * RIBBON_CELL;
         double promise = guides->promise[(first + i) % RIBBON_CELLS] * progress(x - rider_x, 0, 5) *
                          progress(x - rider_x, (RIBBON_CELLS - 2) * RIBBON_CELL, 100);
-        Vec2 at = shot_snow(shot, x, -0.6);
-        knots[i] =
-            (Knot){{at.x, at.y + 7},
-                   0.8 + 3.6 * promise,
-                   colour_faded(ASSIST, guides->ribbon_shown * 0.9 * progress(promise, 0.02, 0.4))};
+        top[i] = vertex(shot_snow(shot, x, -0.5),
+                        colour_faded(dye, guides->ribbon_shown * 0.8 * progress(promise, 0, 0.6)));
+        foot[i] = vertex(vec2(top[i].at.x, top[i].at.y + 3 + 20 * promise), colour_faded(dye, 0));
     }
-    draw_on_shadow(shot->canvas, knots, RIBBON_CELLS);
+    mesh_blend(shot->canvas, top, foot, RIBBON_CELLS);
+    mesh_feather(shot->canvas, top, RIBBON_CELLS, -1);
 }
 
 // A pin on the landing place, with the number of flips inside a turning arrow.
 static void draw_landing(const Shot *shot, const Jump *jump) {
     Canvas *canvas = shot->canvas;
     Vec2 at = lens_point(&shot->lens, jump->landing);
-    shape_ellipse(canvas, at, vec2(13, 4.5), shot_slant(shot, jump->landing.x), SHADOW);
-    shape_ellipse(canvas, at, vec2(11.5, 3.2), shot_slant(shot, jump->landing.x), ASSIST);
+    shape_disc(canvas, at, 6.5, SHADOW);
+    shape_disc(canvas, at, 4.5, ASSIST);
     if (jump->flips > 0) {
-        Circle badge = {{at.x - 8, at.y + 34}, 12.5};
-
-        shape_disc(canvas, badge.centre, 18, colour_faded(SHADOW, 0.9));
+        Vec2 down = vec2_polar(shot_slant(shot, jump->landing.x) + PI / 2, 1);
+        Circle badge = {vec2_along(at, down, 40), 12.5};
+        shape_line(canvas, vec2_along(at, down, 6), vec2_along(at, down, 22), 2, SHADOW);
+        shape_disc(canvas, badge.centre, 18, SHADOW);
         shape_arc(canvas, badge, -PI / 2, 1.15 * PI, 2, ASSIST);
         Vec2 head = vec2(badge.centre.x, badge.centre.y - badge.radius);
         shape_polygon(canvas,
@@ -140,22 +135,28 @@ static void draw_landing(const Shot *shot, const Jump *jump) {
                                {head.x + 1, head.y + 4}},
                       3, ASSIST);
         text_draw(canvas, words_number(jump->flips).text, badge.centre,
-                  (TextStyle){.size = TEXT_SMALL, .colour = ASSIST, .align = ALIGN_CENTRE});
+                  (TextStyle){.size = TEXT_SMALL, .colour = WHITE, .align = ALIGN_CENTRE});
     }
 }
 
 // What is left of the flight. It fades near the rider, whom it must not hide.
-static void draw_arc(const Shot *shot, const SkiPlan *plan, Vec2 rider) {
-    _Static_assert((int)ARC_KNOTS <= (int)RIBBON_CELLS, "draw_on_shadow has room");
+void guides_draw_arc(const Guides *guides, const Shot *shot, const Round *round, Vec2 rider) {
+    const SkiPlan *plan = round_jump_plan(round);
+    if (!plan || guides->arc_shown == 0) {
+        return;
+    }
     double from = plan->flying ? shot->game->rider.flight.now.time : 0;
-    Knot knots[ARC_KNOTS];
+    Knot line[ARC_KNOTS];
+    Knot shadow[ARC_KNOTS];
     for (int i = 0; i < ARC_KNOTS; i++) {
         Vec2 at =
             arc_at(&plan->arc, lerp(from, plan->jump.airtime, i / (ARC_KNOTS - 1.0))).position;
-        knots[i] = (Knot){lens_point(&shot->lens, at), 2.2,
-                          colour_faded(ASSIST, progress(vec2_distance(at, rider), 1.5, 6))};
+        double shown = guides->arc_shown * progress(vec2_distance(at, rider), 1.5, 6);
+        line[i] = (Knot){lens_point(&shot->lens, at), 2, colour_faded(ASSIST, shown)};
+        shadow[i] = (Knot){line[i].at, 3.6, colour_faded(SHADOW, 0.35 * shown)};
     }
-    draw_on_shadow(shot->canvas, knots, ARC_KNOTS);
+    shape_ribbon(shot->canvas, shadow, ARC_KNOTS);
+    shape_ribbon(shot->canvas, line, ARC_KNOTS);
 }
 
 void guides_draw(const Guides *guides, const Shot *shot, const Round *round, Vec2 rider) {
@@ -166,7 +167,6 @@ void guides_draw(const Guides *guides, const Shot *shot, const Round *round, Vec
     if (plan && guides->arc_shown > 0) {
         Pen saved = shot->canvas->pen;
         shot->canvas->pen.opacity *= guides->arc_shown;
-        draw_arc(shot, plan, rider);
         draw_landing(shot, &plan->jump);
         shot->canvas->pen = saved;
     }

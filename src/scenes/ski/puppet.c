@@ -1,7 +1,7 @@
 #include "scenes/ski/puppet.h"
 
 #include "draw/ease.h"
-#include "scenes/ski/art.h"
+#include "draw/shapes.h"
 #include "scenes/ski/mounts.h"
 
 #define SHORTEST_SCARF 2.2
@@ -120,6 +120,8 @@ void puppet_tick(Puppet *puppet, const SkiGame *before, const SkiGame *now) {
     }
     puppet->mounted = approach(puppet->mounted, rider->ride != RIDE_NONE, 5 * TICK_SECONDS);
     puppet->flying = ease_follow(puppet->flying, !sliding, 0.08);
+    puppet->whirl =
+        ease_follow(puppet->whirl, rider->state == RIDER_FLYING && rider->spinning, 0.09);
     puppet->stride += sliding ? rider->speed * TICK_SECONDS : 0;
     puppet->stance =
         stance_mix(puppet->stance, stance_wanted(puppet, now), puppet->squash > 0.7 ? 0.5 : 0.2);
@@ -150,6 +152,41 @@ static void draw_scarf(const Puppet *puppet, const Shot *shot, const Skier *skie
         points[i] = on_stage(shot, neck, vec2_along(puppet->scarf[i], side, wave));
     }
     skier_draw_scarf_along(shot->canvas, skier, points, MOST_SCARF_POINTS);
+}
+
+// Two arcs in the air behind the tips of a spinning rider's skis.
+static void draw_whirl(const Puppet *puppet, const Shot *shot, Vec2 base, double tilt) {
+    enum { KNOTS = 10 };
+    double waist = SKIER_WAIST + saddle_of(puppet).y / 2;
+    Vec2 pivot = on_stage(shot, base, vec2_rotate(vec2(0, waist), radians(tilt)));
+    for (int side = 0; side < 2 && puppet->whirl > 0.02; side++) {
+        Knot knots[KNOTS];
+        for (int i = 0; i < KNOTS; i++) {
+            double age = i / (KNOTS - 1.0);
+            double angle = radians(tilt - 25 + 180 * side - 115 * age * puppet->whirl);
+            knots[i] = (Knot){on_stage(shot, pivot, vec2_polar(angle, 2.5 + 1.4 * puppet->mounted)),
+                              0.24 * shot->stature * sin(PI * sqrt(age)),
+                              colour_faded(shot->spotlight, 0.8 * puppet->whirl)};
+        }
+        shape_ribbon(shot->canvas, knots, KNOTS);
+    }
+}
+
+static void draw_headlamp(const Shot *shot, const Skier *skier) {
+    Vec2 lamp = vec2_add(stance_neck(&skier->stance, 0), vec2(0.45, 0.42));
+    Vec2 from = on_stage(shot, skier->feet, vec2_rotate(lamp, radians(skier->tilt)));
+    Colour light = colour_faded(rgb(0xffc878), 0.55 * progress(shot->daylight.dark, 0.45, 0.9));
+    Colour clear = colour_faded(light, 0);
+    double heading = radians(skier->tilt - 7);
+    Vertex middle = vertex(on_stage(shot, from, vec2_polar(heading, 17)), clear);
+    Vertex core = vertex(from, light);
+    Pen saved = shot->canvas->pen;
+    shot->canvas->pen.blend = BLEND_ADD;
+    for (int side = -1; side <= 1; side += 2) {
+        Vertex rim = vertex(on_stage(shot, from, vec2_polar(heading + side * 0.24, 11)), clear);
+        canvas_triangle(shot->canvas, NULL, core, middle, rim);
+    }
+    shot->canvas->pen = saved;
 }
 
 static void draw_mount(const Puppet *puppet, const Shot *shot, Vec2 base, const Skier *skier,
@@ -186,6 +223,8 @@ void puppet_draw(const Puppet *puppet, const Shot *shot, const Rider *before, co
                    .light = colour_mix(shot->spotlight, INK, progress(depth, 3, 30)),
                    .no_skis = puppet->mounted > 0.5};
     const Mount *mount = &MOUNTS[puppet->ride];
+    draw_whirl(puppet, shot, base, tilt);
+    draw_headlamp(shot, &skier);
     draw_mount(puppet, shot, base, &skier, mount->draw);
     draw_scarf(puppet, shot, &skier, now->speed);
     skier_draw(shot->canvas, &skier);

@@ -142,8 +142,10 @@ static void draw_ridge(const Outlook *outlook, const Rock *rock) {
 void ridges_draw(const Outlook *outlook) {
     const Daylight *daylight = outlook->daylight;
     Rock far = {&RIDGES[0], outlook_far_mist(outlook), daylight->peak, daylight->peak_shade};
-    Rock near = {&RIDGES[1], daylight->mist, colour_mix(daylight->peak, daylight->peak_shade, 0.3),
-                 colour_mix(daylight->peak_shade, daylight->forest, 0.25)};
+    Rock near = {
+        &RIDGES[1], daylight->mist,
+        colour_mix(daylight->peak, colour_mix(daylight->peak_shade, daylight->sky, 0.5), 0.34),
+        colour_mix(daylight->peak_shade, daylight->forest, 0.25)};
     draw_mist(outlook, far.ridge->foot, far.mist, near.ridge->foot);
     draw_mist(outlook, near.ridge->foot, near.mist, RIDGES_FOOT);
     draw_ridge(outlook, &far);

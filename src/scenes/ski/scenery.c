@@ -6,7 +6,7 @@
 #include "scenes/ski/mesh.h"
 #include "scenes/ski/shot.h"
 
-enum { MOST_COLUMNS = 128, SMOKE_PUFFS = 6 };
+enum { MOST_COLUMNS = 128, SMOKE_PUFFS = 9 };
 enum { BANK_STREAM = 0x5ce0, FACE_STREAM, RIPPLE_STREAM };
 
 #define BANK_TREE_SPACING 3.4
@@ -79,7 +79,7 @@ static void draw_smoke(const Shot *shot, Vec2 chimney, double wind) {
         Vec2 way = vec2((wind * 0.8 - 2.5) * age * age + 0.3 * sin(age * 9), -5.5 * age);
         art_draw(shot->canvas, PICTURE_PUFF, vec2_along(chimney, way, shot->lens.scale),
                  (0.8 + 2.2 * age) * shot->lens.scale, i + age,
-                 colour_faded(shot->daylight.snow, 0.6 * (1 - age) * progress(age, 0, 0.1)));
+                 colour_faded(shot->daylight.snow, 0.85 * (1 - age) * progress(age, 0, 0.1)));
     }
 }
 
@@ -124,8 +124,8 @@ static void draw_bank_pines(const Shot *shot, Span solid, Picture picture, doubl
         Rng rng = cell_rng(shot, cell * PICTURE_COUNT + picture, BANK_STREAM);
         double x = ((double)cell + rng_unit(&rng)) * BANK_TREE_SPACING;
         if (rng_chance(&rng, 0.6 * grove(x)) && firm_ground(solid, x)) {
-            double width = rng_range(&rng, 2.3, 4.4) * shot->lens.scale;
-            Vec2 foot = shot_snow(shot, x, bank_height(solid, x) - 0.6);
+            double width = rng_range(&rng, 2.6, 4.6) * shot->lens.scale;
+            Vec2 foot = shot_snow(shot, x, bank_height(solid, x) - 1.3);
             draw_pine(shot, x, (Upright){foot, width, 0, top, bottom}, picture);
         }
     }
@@ -148,15 +148,12 @@ void scenery_draw_behind(const Shot *shot, Span solid) {
 
 // ---- The face ----
 
+// The sun and the moon are ahead and beyond, so shadows fall back and toward the eye.
 static void draw_pine_shadow(const Shot *shot, double x, Vec2 foot, double width) {
-    Pen saved = shot->canvas->pen;
-    canvas_translate(shot->canvas, foot);
-    canvas_rotate(shot->canvas, shot_slant(shot, x) - 0.3);
-    sprite_stretch(
-        shot->canvas, art_of(PICTURE_GLOW),
-        (Box){-1.7 * width, -0.24 * width, 2.4 * width, 0.48 * width},
-        colour_faded(colour_mix(shot->daylight.snow_shade, shot->daylight.forest, 0.25), 0.6));
-    shot->canvas->pen = saved;
+    Colour shade = colour_mix(shot->daylight.snow_shade, shot->daylight.forest, 0.2);
+    Upright shadow = {foot, width, 0.6 * shot_slant(shot, x), colour_faded(shade, 0.05),
+                      colour_faded(shade, 0.55)};
+    art_skew(shot->canvas, PICTURE_FAR_PINE, shadow, vec2(0.8, 0.2), vec2(-0.72, 0.26));
 }
 
 // A row of pines whose feet are some `depth` metres down the face, so that no tip reaches the

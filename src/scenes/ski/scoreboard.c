@@ -35,6 +35,9 @@ void scoreboard_tick(Scoreboard *scoreboard, const SkiGame *before, const SkiGam
         now->tally.coins > before->tally.coins ? 1 : ease_follow(scoreboard->coin_bump, 0, 0.1);
     scoreboard->chain_bump =
         now->rider.chain > before->rider.chain ? 1 : ease_follow(scoreboard->chain_bump, 0, 0.12);
+    double chain_left =
+        now->rider.state == RIDER_FLYING ? 1 : now->rider.chain_time / ski_tuning.chain.seconds;
+    scoreboard->chain_left = ease_follow(scoreboard->chain_left, chain_left, 0.06);
     scoreboard->chain_shown = approach(scoreboard->chain_shown, multiplier > 1, 6 * TICK_SECONDS);
     scoreboard->multiplier = multiplier > 1 ? multiplier : scoreboard->multiplier;
 }
@@ -54,7 +57,7 @@ static void draw_chain(const Scoreboard *scoreboard, const Shot *shot, Vec2 at) 
     double size = ease_out(scoreboard->chain_shown) * (1 + 0.35 * scoreboard->chain_bump);
     canvas_translate(canvas, at);
     canvas_scale(canvas, size, size);
-    draw_dial(canvas, 23, shot->game->rider.chain_time / ski_tuning.chain.seconds, GOLD);
+    draw_dial(canvas, 23, scoreboard->chain_left, GOLD);
     text_draw(canvas, words_figure("×%d", scoreboard->multiplier).text, vec2(0, 0),
               (TextStyle){.size = TEXT_BODY, .colour = GOLD, .align = ALIGN_CENTRE});
     canvas->pen = saved;
@@ -78,8 +81,10 @@ static void draw_score(const Scoreboard *scoreboard, const Shot *shot, const Sta
     Canvas *canvas = shot->canvas;
     // On a steep slope the snow reaches this corner, and white figures need shade to stand on.
     double snow_y = shot_snow(shot, shot->seen.from, 9).y - canvas->stage.visible.y;
-    sprite_stretch(canvas, art_of(PICTURE_GLOW), box_around(vec2(70, 45), 520, 260),
-                   colour_faded(shot->daylight.forest, 0.85 * progress(snow_y, 170, 40)));
+    Colour shade = colour_faded(shot->daylight.forest, 0.75 * progress(snow_y, 130, 40));
+    Colour clear = colour_faded(shade, 0);
+    canvas_triangle(canvas, NULL, vertex(vec2(0, 0), shade), vertex(vec2(440, 0), clear),
+                    vertex(vec2(0, 210), clear));
     double width = text_draw(canvas, whole(scoreboard->score).text, vec2(MARGIN, TOP_ROW),
                              lettering(TEXT_HEADING, WHITE, ALIGN_LEFT));
     if (staging->best > 0) {
@@ -142,13 +147,13 @@ static void draw_avalanche_marker(const Shot *shot, const Language *language) {
     double alarm = progress(gap, 65, 30);
     Pen saved = canvas->pen;
     canvas_translate(canvas, vec2(canvas->stage.visible.x - 130 * (1 - shown),
-                                  clamp(shot_snow(shot, shot->seen.from, 0).y + 55, 170, 560)));
+                                  clamp(shot_snow(shot, shot->seen.from, 0).y - 60, 170, 500)));
     shape_box(
         canvas, (Box){-24, -20, 146, 40}, 20,
         colour_faded(colour_mix(colour_mix(INK, shot->daylight.forest, 0.5), rgb(0xd8362c), alarm),
                      0.88));
     shape_path(canvas, (Vec2[]){{15, -7}, {8, 0}, {15, 7}}, 3, 3, CREAM);
-    art_draw(canvas, PICTURE_PUFF, vec2(36, 0), 33 + 4 * alarm * sin(shot->seconds * 10),
+    art_draw(canvas, PICTURE_BILLOW, vec2(36, 0), 29 + 4 * alarm * sin(shot->seconds * 10),
              shot->seconds * 3, WHITE);
     text_draw(canvas, LANGUAGE_FILL(language, "ski.metres", whole(gap).text).text, vec2(58, 0),
               (TextStyle){.size = TEXT_SMALL, .colour = CREAM, .counter = true});

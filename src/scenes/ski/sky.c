@@ -36,12 +36,20 @@ static Colour air_at(const Daylight *daylight, double y) {
     return colour_mix(high, daylight->horizon, smooth_progress(y, 120, 360));
 }
 
+// Light only ever brightens. Mixed in like paint, yellow would turn a blue sky grey.
+static Colour shine_on(Colour colour, Colour light, double strength) {
+    Colour lit = {colour.red + light.red * (1 - colour.red),
+                  colour.green + light.green * (1 - colour.green),
+                  colour.blue + light.blue * (1 - colour.blue), 1};
+    return colour_mix(colour, lit, strength);
+}
+
 // The wide glow is in the colours of the mesh, where it costs no second coat of paint.
 static void draw_air(const Outlook *outlook) {
     const Daylight *daylight = outlook->daylight;
     Box all = outlook->canvas->stage.visible;
     Vec2 sun = orbit_place(SUN, daylight->hour);
-    double sunshine = 0.6 * orbit_strength(SUN, daylight->hour);
+    double sunshine = 0.5 * orbit_strength(SUN, daylight->hour);
     Vertex rows[2][SKY_COLUMNS];
     for (int row = 0; row <= SKY_ROWS; row++) {
         double y = row == 0 ? lesser(all.y, -1) : SKY_FOOT * (row - 1) / (SKY_ROWS - 1);
@@ -50,7 +58,7 @@ static void draw_air(const Outlook *outlook) {
         for (int column = 0; column < SKY_COLUMNS; column++) {
             double x = all.x + all.width * column / (SKY_COLUMNS - 1);
             double away = square((x - sun.x) / 330) + square((y - sun.y) / 170);
-            Colour colour = colour_mix(air, daylight->glow, sunshine / (1 + away * 1.6));
+            Colour colour = shine_on(air, daylight->glow, sunshine / (1 + away * 1.6));
             rows[row % 2][column] =
                 vertex(vec2(x, y), row == SKY_ROWS ? outlook_far_mist(outlook) : colour);
         }
@@ -71,7 +79,7 @@ static void draw_stars(Canvas *canvas, double strength, double seconds) {
         double y = rng_range(&rng, all.y, 360);
         double size = rng_unit(&rng);
         double twinkle = 0.75 + 0.25 * sin(seconds * (1 + i % 3) + i);
-        Colour colour = colour_faded(CREAM, strength * twinkle * progress(y, 380, 160));
+        Colour colour = colour_faded(rgb(0xe4ecff), strength * twinkle * progress(y, 380, 160));
         bool bright = i < count / 12;
         art_draw(canvas, bright ? PICTURE_SPARK : PICTURE_DOT, vec2(x, y),
                  bright ? 8 + 6 * size : 2 + 2.2 * size * size, 0, colour);
@@ -115,7 +123,7 @@ static void draw_aurora(Canvas *canvas, double strength, double seconds) {
 static void draw_sun_and_moon(Canvas *canvas, const Daylight *daylight) {
     Colour sunlight = colour_faded(daylight->glow, orbit_strength(SUN, daylight->hour));
     Vec2 sun = orbit_place(SUN, daylight->hour);
-    shape_glow(canvas, sun, vec2(115, 115), colour_faded(sunlight, 0.85));
+    shape_glow(canvas, sun, vec2(105, 105), colour_faded(sunlight, 0.8));
     shape_disc(canvas, sun, 36, colour_mix(sunlight, colour_faded(WHITE, sunlight.alpha), 0.7));
 
     double moonlight = orbit_strength(MOON, daylight->hour);
@@ -128,7 +136,7 @@ static void draw_clouds(Canvas *canvas, const Daylight *daylight, Vantage vantag
     const double spacing = 400;
     Box all = canvas->stage.visible;
     double scroll = vantage.x * 0.08 + vantage.seconds * 3;
-    double opacity = 0.8 - 0.6 * daylight->dark;
+    double opacity = 0.9 - 0.72 * daylight->dark;
     for (int64_t cell = (int64_t)floor((all.x + scroll) / spacing) - 1;
          (double)cell * spacing - scroll < all.x + all.width + spacing / 2; cell++) {
         Rng rng = rng_seeded((uint64_t)cell, CLOUD_STREAM);
@@ -136,11 +144,12 @@ static void draw_clouds(Canvas *canvas, const Daylight *daylight, Vantage vantag
         double y = rng_range(&rng, 0, 70) + (cell % 2 == 0 ? 215 : 115 + all.y * 0.5);
         Picture picture = rng_chance(&rng, 0.6) ? PICTURE_CLOUD_LONG : PICTURE_CLOUD_TALL;
         double width = art_of(picture)->width * rng_range(&rng, 0.65, 1);
-        Colour underside = colour_mix(daylight->horizon, air_at(daylight, y), 0.3);
+        Colour underside = shine_on(air_at(daylight, y), daylight->horizon, 0.3);
+        Colour top = shine_on(daylight->peak, daylight->sky, 0.5);
         art_stand(canvas, picture,
                   (Upright){.foot = {x, y},
                             .width = rng_chance(&rng, 0.5) ? width : -width,
-                            .top = colour_faded(daylight->peak, opacity),
+                            .top = colour_faded(top, opacity),
                             .bottom = colour_faded(underside, opacity)});
     }
 }

@@ -17,7 +17,7 @@
 enum { MOST_CHASMS = COURSE_STRETCHES * STRETCH_CHASMS };
 
 #define DAY_SECONDS 170.0
-#define STATURE 0.45 // the power of the zoom by which the rider and what it meets are enlarged
+#define STATURE 0.55 // the power of the zoom by which the rider and what it meets are enlarged
 #define OVERRUN 22.0 // metres past the rider at which the avalanche is shown to stop
 
 typedef struct {
@@ -77,7 +77,7 @@ static void prepare(Canvas *canvas, const Staging *staging) {
     }
     text_prepare(canvas, "+× ", TEXT_BODY);
     text_prepare(canvas, "", TEXT_HEADING);
-    text_prepare(canvas, "×", TEXT_LARGE);
+    text_prepare(canvas, "°", TEXT_LARGE);
     text_prepare(canvas, language_text(language, "ski.metres"), TEXT_LARGE);
     text_prepare(canvas, language_text(language, "ski.metres"), TEXT_SMALL);
     text_prepare(canvas, language_text(language, "ski.ahead"), TEXT_SMALL);
@@ -131,6 +131,7 @@ static void draw_mountain(const SkiView *view, const Round *round, const Shot *s
     for (int i = 0; i <= gaps.count; i++) {
         scenery_draw_behind(shot, gaps.solids[i]);
     }
+    guides_draw_arc(&view->guides, shot, round, rider);
     fixtures_draw(shot, view->guides.lip_angle);
     prizes_draw(shot);
     draw_riders(view, round, shot, outfit);
