@@ -2,7 +2,8 @@
 // other.
 //
 //     Skier skier = {.feet = lens_point(&lens, position), .scale = lens.scale, .tilt = tilt,
-//                    .stance = STANCES[STANCE_TUCK], .outfit = OUTFIT_SCARLET, .light = WHITE};
+//                    .stance = skier_stances[STANCE_TUCK], .outfit = OUTFIT_SCARLET, .light =
+//                    WHITE};
 //     skier_draw_scarf(canvas, &skier, seconds);
 //     skier_draw(canvas, &skier);
 #pragma once
@@ -37,7 +38,7 @@ typedef enum {
     STANCE_COUNT
 } StanceName;
 
-extern const Stance STANCES[STANCE_COUNT];
+extern const Stance skier_stances[STANCE_COUNT];
 
 Stance stance_mix(Stance from, Stance to, double t);
 

@@ -134,7 +134,8 @@ static void draw_mascots(const Title *title, App *app, double seconds) {
     Skier skier = {.feet = {CARDS[GAME_SKI].x + 82, CARDS[GAME_SKI].y + 66 + 2 * cos(2 * seconds)},
                    .scale = 28 + 2 * glow,
                    .tilt = -8 + 20 * glow,
-                   .stance = stance_mix(STANCES[STANCE_GLIDE], STANCES[STANCE_SOAR], glow),
+                   .stance =
+                       stance_mix(skier_stances[STANCE_GLIDE], skier_stances[STANCE_SOAR], glow),
                    .outfit = (int)store_settings(app->store)->outfit,
                    .light = WHITE};
     skier_draw_scarf(canvas, &skier, seconds);

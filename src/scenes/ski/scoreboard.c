@@ -72,7 +72,7 @@ static void draw_ride(const Shot *shot, Vec2 at) {
     canvas_translate(canvas, at);
     canvas_scale(canvas, size, size);
     draw_dial(canvas, 27, rider->ride_time / seconds, rider->ride_time < 2 ? CORAL : CREAM);
-    shape_disc(canvas, vec2(0, 0), 23, MOUNTS[rider->ride].colour);
+    shape_disc(canvas, vec2(0, 0), 23, ride_mounts[rider->ride].colour);
     mount_draw_emblem(canvas, rider->ride, vec2(0, 0), 39, shot->seconds);
     canvas->pen = saved;
 }
