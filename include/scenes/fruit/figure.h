@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Vec2 normal;
     double offset;
-    double tilt;  // radians, under a quarter turn: how far the cut face has turned to the viewer
+    double tilt; // radians, under a quarter turn: how far the cut face has turned to the viewer
 } Slice;
 
 // Makes the pictures of a whole figure of about this radius, or those of its slices as well.

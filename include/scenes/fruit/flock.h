@@ -13,9 +13,13 @@ typedef struct {
     double fallen[FRUIT_PIECE_SLOTS];
     int piece_count;
     double time; // the world's
+    double bustle;
 } Flock;
 
 Figure flock_figure(const Fruit *fruit, double time);
+
+// 0..1: how crowded the air is. In a crowd, trimmings are left out to keep the frame quick.
+double flock_bustle(const FruitGame *game);
 
 // `blend` (0..1) of the way from `before` to `now`.
 void flock_gather(Flock *flock, const FruitGame *before, const FruitGame *now, double blend);

@@ -19,9 +19,9 @@ enum { LOOK_SIZES = 3 };
 
 typedef struct {
     Art skin[LOOK_SIZES], flesh[LOOK_SIZES]; // each twice as large as the last
-    Vec2 body;             // the ellipse that the skin covers, in radii
-    double taper;          // how much narrower it is at the foot
-    double gloss;          // 0..1
+    Vec2 body;                               // the ellipse that the skin covers, in radii
+    double taper;                            // how much narrower it is at the foot
+    double gloss;                            // 0..1
     Colour juice;
     SoundId sound;
     double pitch;

@@ -21,8 +21,8 @@ typedef struct {
 
 void spray_prepare(Canvas *canvas);
 
-// `pace` is the world's: under Freeze, juice hangs in the air too.
-void spray_tick(Spray *spray, double pace);
+// `pace` is the world's: under Freeze, juice hangs in the air too. `bustle` is the flock's.
+void spray_tick(Spray *spray, double pace, double bustle);
 void spray_react(Spray *spray, const FruitEvent *event);
 
 // Each tick: a fuse's sparks, or a special fruit's glitter.

@@ -24,5 +24,8 @@ void stains_prepare(Canvas *canvas);
 
 // The splash is thrown toward `angle`.
 void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour colour);
-void stains_tick(Stains *stains);
+
+// Each stain costs a lot of pixels, so in a crowd the oldest dry quickly; and the more `bustle`
+// (0..1) there is in front of them, the fewer make a crowd.
+void stains_tick(Stains *stains, double bustle);
 void stains_draw(const Stains *stains, Canvas *canvas, Colour light);

@@ -55,7 +55,7 @@ void blast_draw(const Blast *blast, Canvas *canvas, bool flashes) {
     if (blast_pending(blast)) {
         draw_swelling(blast, canvas, flashes);
     } else if (blast->beat > 0 && glare > 0 && flashes) {
-        Colour light = colour_faded(colour_mix(rgb(0xff5010), rgb(0xffd8a0), glare), glare);
+        Colour light = colour_faded(colour_mix(rgb(0xff5010), rgb(0xfff0d0), glare), glare);
         Pen saved = canvas->pen;
         canvas->pen.blend = BLEND_ADD;
         shape_wash(canvas, canvas->stage.visible, light, light);

@@ -11,8 +11,8 @@
 
 // The picture is nearly grey and takes its warmth from the lamp, so a light of another colour can
 // turn it blue or violet at no cost.
-static const Colour heartwood = RGB(0x48383a);
-static const Colour sapwood = RGB(0xb8b4b0);
+static const Colour heartwood = RGB(0x544444);
+static const Colour sapwood = RGB(0xccc8c4);
 static const Colour gloom = RGB(0x383048);
 static const Colour lamp = RGB(0xf29a54);
 
@@ -45,7 +45,7 @@ static double counter_light(double y) {
         return 1 - 0.35 * square(progress(below, -50, 0));
     }
     return below < 44 ? 1.5 + 1.2 * progress(below, 5, 1) - below / 70
-                      : 0.25 + 0.5 * progress(below, 44, 110);
+                      : 0.25 + 0.85 * progress(below, 44, 130);
 }
 
 static Colour lit_wood(Vec2 at, int plank, double down, double relief) {
@@ -94,11 +94,40 @@ static void paint_scar(Image *image, Vec2 from, Vec2 span, double width, double 
     }
 }
 
+// An iron nail's head, in pixels, sunk in a dent and lit from the upper left.
+static void paint_nail(Image *image, Circle head) {
+    int right = lesser_int((int)(head.centre.x + 2 * head.radius), image->width - 1);
+    int foot = lesser_int((int)(head.centre.y + 2 * head.radius), image->height - 1);
+    for (int y = greater_int((int)(head.centre.y - 2 * head.radius), 0); y <= foot; y++) {
+        for (int x = greater_int((int)(head.centre.x - 2 * head.radius), 0); x <= right; x++) {
+            Vec2 at = vec2_scale(vec2_sub(vec2(x, y), head.centre), 1 / head.radius);
+            double far = vec2_length(at);
+            double dent = 1 - 0.7 * square(progress(far, 2, 1));
+            double dome = 0.5 + 1.3 * square(progress(vec2_distance(at, vec2(-0.3, -0.4)), 1.1, 0));
+            uint32_t *pixel = &image->pixels[y * image->width + x];
+            *pixel =
+                texture_brighten(*pixel, lerp(dent, dome, progress(far, 1, 1 - 1 / head.radius)));
+        }
+    }
+}
+
+// Two to a plank, down each side of the stage.
+static void paint_nails(Image *image, const Stage *stage) {
+    for (int i = 0; i < 14; i++) {
+        int row = i / 2;
+        Vec2 at = vec2((i % 2 ? STAGE_WIDTH - 52 : 44) + 8 * texture_speck(i, 4),
+                       FIRST_SEAM + PLANK_HEIGHT * (0.25 + 0.5 * row));
+        at = vec2_sub(at, vec2(stage->visible.x, stage->visible.y));
+        paint_nail(image, (Circle){vec2_scale(at, stage->scale), 7 * stage->scale});
+    }
+}
+
 static void paint_board(Image *image, const Art *art, const Stage *stage) {
     for (int y = 0; y < image->height; y++) {
         paint_row(&image->pixels[y * image->width], image->width, stage,
                   stage->visible.y + (y + 0.5) / stage->scale);
     }
+    paint_nails(image, stage);
     Rng rng = rng_seeded(art->variant, 0);
     for (int i = 0; i < 70; i++) {
         double x = rng_range(&rng, -80, STAGE_WIDTH - 80) - stage->visible.x;

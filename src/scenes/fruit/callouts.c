@@ -1,6 +1,7 @@
 #include "scenes/fruit/callouts.h"
 
 #include "draw/ease.h"
+#include "scenes/fruit/field.h"
 #include "scenes/fruit/lettering.h"
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/numerals.h"
@@ -17,8 +18,6 @@ static const struct {
 
 #define LEAVING 0.14 // seconds
 #define SCOREBOARD_FOOT 76.0
-#define CLEARANCE                                                                                  \
-    130.0 // a prize stands this far over its fruit, so that they are seen to fall apart
 
 static const Vec2 banner_place = {STAGE_WIDTH / 2, 125};
 
@@ -56,25 +55,65 @@ static bool overlap(const Callout *a, const Callout *b) {
     return fabs(a->at.x - b->at.x) < room.x && fabs(a->at.y - b->at.y) < room.y;
 }
 
-// Words never pile up. A callout sends off whatever is in its way, and a great one all mere
-// points; before a greater one, it steps down or is left out.
-static void add(Callouts *callouts, Callout callout) {
-    Vec2 room = ranks[callout.rank].room;
-    callout.at = vec2(clamp(callout.at.x, room.x, STAGE_WIDTH - room.x),
-                      clamp(callout.at.y, SCOREBOARD_FOOT + room.y, STAGE_HEIGHT - 40 - room.y));
-    for (Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
-        if (old->rank > callout.rank && overlap(old, &callout)) {
-            if (callout.rank == CALLOUT_POINTS) {
-                return;
-            }
-            callout.at.y = old->at.y + ranks[old->rank].room.y + room.y;
+static Vec2 kept_on_stage(Vec2 at, Vec2 room) {
+    return vec2(clamp(at.x, room.x, STAGE_WIDTH - room.x),
+                clamp(at.y, SCOREBOARD_FOOT + room.y, STAGE_HEIGHT - 40 - room.y));
+}
+
+// How much it would be in the way of other words, of a banner to come, and of whole fruit over the
+// next half second.
+static double crowding(const Callouts *callouts, const Callout *callout, const FruitGame *game) {
+    double total = overlap(&(Callout){CALLOUT_BANNER, .at = banner_place}, callout) ? 0.5 : 0;
+    for (const Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
+        total += overlap(old, callout) ? 10 * square(old->rank) : 0;
+    }
+    Vec2 room = ranks[callout->rank].room;
+    for (const Fruit *fruit = game->fruit; fruit < game->fruit + FRUIT_SLOTS; fruit++) {
+        for (int step = 1; fruit->id != 0 && step <= 4; step++) {
+            double time = game->clock.time + 0.12 * step;
+            Vec2 gap =
+                vec2_sub(field_point(fruit_flight_position(&fruit->flight, time)), callout->at);
+            total += fabs(gap.x) < room.x + fruit->radius && fabs(gap.y) < room.y + fruit->radius;
         }
     }
+    return total;
+}
+
+// A prize stands aside from its fruit, so that they are seen to fall apart, where it is clearest.
+static Vec2 clearest_place(const Callouts *callouts, Callout callout, const FruitGame *game) {
+    static const Vec2 asides[] = {{0, -140},   {0, 160},    {-240, -130},
+                                  {240, -130}, {-240, 150}, {240, 150}};
+    Vec2 from = callout.at;
+    Vec2 best = from;
+    double least = INFINITY;
+    for (int i = 0; i < COUNT_OF(asides); i++) {
+        callout.at = kept_on_stage(vec2_add(from, asides[i]), ranks[callout.rank].room);
+        double crowd = crowding(callouts, &callout, game);
+        if (crowd < least) {
+            least = crowd;
+            best = callout.at;
+        }
+    }
+    return best;
+}
+
+// Words never pile up. A callout sends off whatever is in its way, and a great one all mere points,
+// which give way to it and do not repeat each other's word.
+static void add(Callouts *callouts, Callout callout, const FruitGame *game) {
+    bool mere = callout.rank == CALLOUT_POINTS;
+    callout.at = callout.rank == CALLOUT_PRIZE
+                     ? clearest_place(callouts, callout, game)
+                     : kept_on_stage(callout.at, ranks[callout.rank].room);
     for (Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
+        if (mere && old->rank > callout.rank && overlap(old, &callout)) {
+            return;
+        }
         if (overlap(old, &callout)) {
             old->age = greater(old->age, ranks[old->rank].life - LEAVING / 4);
-        } else if (old->rank == CALLOUT_POINTS && callout.rank > old->rank) {
+        } else if (!mere && old->rank == CALLOUT_POINTS) {
             old->age = greater(old->age, ranks[old->rank].life - LEAVING);
+        } else if (mere && old->word == callout.word) {
+            callout.word = NULL;
         }
     }
     if (callouts->count < MOST_CALLOUTS) {
@@ -91,7 +130,7 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
             callout.word = look->word;
         } else {
             callout.rank = CALLOUT_POINTS;
-            callout.at.y -= fruit_kinds[event->kind].radius;
+            callout.at.y -= fruit_kinds[event->kind].radius + 30;
             callout.colour = event->centre ? GOLD : CREAM;
             callout.word = event->centre ? "fruit.centre" : NULL;
         }
@@ -124,8 +163,7 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
     default:
         return;
     }
-    callout.at.y -= callout.rank == CALLOUT_PRIZE ? CLEARANCE : 0;
-    add(callouts, callout);
+    add(callouts, callout, game);
 }
 
 static void draw_callout(const Callout *callout, Canvas *canvas, const Language *language) {

@@ -6,7 +6,6 @@
 
 static const Vec2 to_lamp = {-0.6, -0.8};
 static const Colour shade = RGB(0x985058);
-static const Colour shadow = {0.08F, 0.02F, 0.03F, 0.5F};
 static const Vec2 fuse_end = {0.38, -1.2};
 
 static const Art highlight = {.svg = "fruit/gloss.svg", .width = 100};
@@ -88,25 +87,6 @@ static void enter(Canvas *canvas, Circle circle) {
     canvas_scale(canvas, circle.radius, circle.radius);
 }
 
-enum { HAZE_SIDES = 12 };
-
-// A band that fades outward, with a gap of some sides on either hand of the way to the lamp.
-static void draw_haze(Canvas *canvas, Vec2 centre, double inner, double outer, Colour colour,
-                      int gap) {
-    Colour clear = colour_faded(colour, 0);
-    Vec2 turn = vec2_polar(TAU / HAZE_SIDES, 1);
-    Vec2 spoke = vec2_rotate(to_lamp, gap * TAU / HAZE_SIDES);
-    for (int i = gap; i < HAZE_SIDES - gap; i++) {
-        Vec2 next = vec2_turn(spoke, turn);
-        canvas_quad(canvas, NULL,
-                    (Vertex[]){vertex(vec2_along(centre, spoke, inner), colour),
-                               vertex(vec2_along(centre, spoke, outer), clear),
-                               vertex(vec2_along(centre, next, outer), clear),
-                               vertex(vec2_along(centre, next, inner), colour)});
-        spoke = next;
-    }
-}
-
 static void draw_flame(Canvas *canvas, Figure bomb) {
     Vec2 at = vec2_rotate(fuse_end, bomb.angle);
     double flicker = 1 + 0.2 * sin(bomb.seconds * 47) + 0.12 * sin(bomb.seconds * 83);
@@ -133,7 +113,7 @@ void figure_draw(Canvas *canvas, Figure figure) {
     }
     if (figure.kind == FRUIT_BOMB) {
         Colour alarm = colour_faded(rgb(0xff2410), 0.55 + 0.12 * sin(figure.seconds * 9));
-        draw_haze(canvas, vec2(0, 0), 0.8, 1.55, alarm, 0);
+        specks_draw_haze(canvas, (Haze){{.radius = 0.8}, 1.55, alarm, .sides = 14});
     }
     draw_skin(canvas, figure, everywhere, WHITE);
     if (figure.kind == FRUIT_BOMB) {
@@ -154,7 +134,7 @@ void figure_draw_piece(Canvas *canvas, Figure figure, Slice slice, double fallen
 
     Pen saved = canvas->pen;
     enter(canvas, figure.circle);
-    Colour light = colour_mix(WHITE, rgb(0xb09890), fallen);
+    Colour light = colour_mix(WHITE, rgb(0xe0c4b0), fallen);
     draw_skin(canvas, figure, skin, light);
 
     Vec2 centre = vec2_scale(inward, offset * cos(slice.tilt));
@@ -174,18 +154,22 @@ void figure_draw_slice(Canvas *canvas, Figure figure, Slice slice) {
 }
 
 // What the figure will hide is left out.
+static void draw_shadow(Canvas *canvas, Circle circle, double core, double opacity) {
+    Circle dark = {vec2_along(circle.centre, to_lamp, -0.5 * circle.radius), core * circle.radius};
+    specks_draw_haze(canvas, (Haze){dark, 1.2 * circle.radius, colour_faded(rgb(0x140608), opacity),
+                                    .sides = 12, .gap = 2, .angle = vec2_angle(to_lamp)});
+}
+
 void figure_draw_shadow(Canvas *canvas, Circle circle) {
-    draw_haze(canvas, vec2_along(circle.centre, to_lamp, -0.42 * circle.radius),
-              0.4 * circle.radius, 1.2 * circle.radius, colour_faded(shadow, 1.3), 2);
+    draw_shadow(canvas, circle, 0.4, 0.68);
 }
 
 void figure_draw_piece_shadow(Canvas *canvas, Figure figure, Slice slice, double fallen) {
     double lost = (1 + slice.offset) / 2; // the share of its width
-    double radius = figure.circle.radius * (1 - 0.45 * lost);
-    Vec2 middle = vec2_along(figure.circle.centre, vec2_rotate(slice.normal, figure.angle),
-                             0.6 * lost * figure.circle.radius);
-    draw_haze(canvas, vec2_along(middle, to_lamp, -0.45 * radius), 0, 1.2 * radius,
-              colour_faded(shadow, 1.5 * progress(fallen, 0.7, 0)), 2);
+    Circle body = {vec2_along(figure.circle.centre, vec2_rotate(slice.normal, figure.angle),
+                              0.6 * lost * figure.circle.radius),
+                   figure.circle.radius * (1 - 0.45 * lost)};
+    draw_shadow(canvas, body, 0, 0.8 * progress(fallen, 0.7, 0));
 }
 
 Vec2 figure_fuse(Figure bomb) {

@@ -8,6 +8,17 @@ Figure flock_figure(const Fruit *fruit, double time) {
         fruit->kind, {field_point(fruit->position), fruit->radius}, -fruit->angle, time};
 }
 
+double flock_bustle(const FruitGame *game) {
+    int count = 0;
+    for (int slot = 0; slot < FRUIT_SLOTS; slot++) {
+        count += game->fruit[slot].flying;
+    }
+    for (int slot = 0; slot < FRUIT_PIECE_SLOTS; slot++) {
+        count += game->pieces[slot].id != 0;
+    }
+    return progress(count, 16, 32);
+}
+
 static void gather_whole(Flock *flock, const FruitGame *before, const FruitGame *now, double blend,
                          bool bombs) {
     for (int slot = 0; slot < FRUIT_SLOTS; slot++) {
@@ -49,6 +60,7 @@ static void gather_piece(Flock *flock, const FruitPiece *earlier, FruitPiece pie
 
 void flock_gather(Flock *flock, const FruitGame *before, const FruitGame *now, double blend) {
     flock->time = lerp(before->clock.time, now->clock.time, blend);
+    flock->bustle = flock_bustle(now);
     flock->whole_count = flock->piece_count = 0;
     gather_whole(flock, before, now, blend, false);
     gather_whole(flock, before, now, blend, true);
@@ -61,9 +73,12 @@ void flock_gather(Flock *flock, const FruitGame *before, const FruitGame *now, d
 }
 
 void flock_draw_pieces(const Flock *flock, Canvas *canvas) {
+    double opacity = canvas->pen.opacity;
+    canvas->pen.opacity *= 1 - flock->bustle;
     for (int i = 0; i < flock->piece_count; i++) {
         figure_draw_piece_shadow(canvas, flock->pieces[i], flock->slices[i], flock->fallen[i]);
     }
+    canvas->pen.opacity = opacity;
     for (int i = 0; i < flock->piece_count; i++) {
         figure_draw_piece(canvas, flock->pieces[i], flock->slices[i], flock->fallen[i]);
     }

@@ -14,7 +14,7 @@ static const struct {
     double motes_a_tick;
     Particle mote;
 } airs[FRUIT_POWER_COUNT] = {
-    [FRUIT_POWER_FREEZE] = {{0.3F, 1.15F, 3, 1},     0.4,  {&speck_flake, .velocity = {-20, 60}, .life = 1.6, .size = 22, .spin = 1}},
+    [FRUIT_POWER_FREEZE] = {{0.3F, 0.9F, 3, 1},      0.4,  {&speck_flake, .velocity = {-20, 60}, .life = 1.6, .size = 22, .spin = 1}},
     [FRUIT_POWER_FRENZY] = {{1.05F, 0.8F, 0.8F, 1},  0.6,  {&speck_glint, .velocity = {0, -420}, .life = 0.6, .size = 20, .streak = 0.02}},
     [FRUIT_POWER_DOUBLE] = {{0.72F, 0.7F, 2.4F, 1},  0.35, {&speck_glint, .velocity = {0, -50},  .life = 1,   .size = 26, .spin = 2}},
 };
@@ -77,26 +77,30 @@ static void draw_frost(Canvas *canvas, double level) {
     canvas_quad(canvas, sprite.texture, corners);
 }
 
-// A glow along the side, and streaks that rush in from it as the fruit does.
-static void draw_heat(Canvas *canvas, double height, double level, double seconds, int side) {
+// A glow along the side, unless that is frozen, and streaks that rush in from it as the fruit does.
+static void draw_heat(Canvas *canvas, const Mood *mood, double seconds, int side) {
     enum { STREAKS = 13 };
-    Colour hot = colour_faded(rgb(0xff6a14), 0.8 * level);
+    double height = canvas->stage.visible.height;
+    double level = mood->powers[FRUIT_POWER_FRENZY];
+    Colour hot = colour_faded(rgb(0xff7414), 0.9 * level);
+    Colour glow = colour_faded(hot, 1 - mood->powers[FRUIT_POWER_FREEZE]);
     Colour clear = colour_faded(rgb(0xff2808), 0);
     canvas_quad(canvas, NULL,
-                (Vertex[]){vertex(vec2(0, 0), hot), vertex(vec2(64, 0), clear),
-                           vertex(vec2(64, height), clear), vertex(vec2(0, height), hot)});
+                (Vertex[]){vertex(vec2(0, 0), glow), vertex(vec2(64, 0), clear),
+                           vertex(vec2(64, height), clear), vertex(vec2(0, height), glow)});
     for (int i = 0; i < STREAKS; i++) {
         double rushes = seconds * (1.5 + texture_speck(i, side)) + texture_speck(side, i);
         double rush = rushes - floor(rushes);
         double luck = texture_speck(i + side * STREAKS, (int)rushes);
         double y = height * (i + luck) / STREAKS;
-        Vec2 way = vec2(lerp(130, 270, fmod(7 * luck, 1)), 0);
+        Vec2 way = vec2(lerp(150, 300, fmod(7 * luck, 1)), 0);
         way.y = 0.55 * way.x * (0.5 - y / height);
-        double width = lerp(7, 17, fmod(13 * luck, 1)) * (1 - square(rush));
-        Knot streak[] = {
-            {vec2_along(vec2(-8, y), way, 0.8 * rush * rush * rush), width,
-             colour_faded(hot, 1 - rush)},
-            {vec2_along(vec2(-8, y), way, ease_out(rush)), 0, colour_faded(rgb(0xffe070), level)}};
+        Vec2 tail = vec2_along(vec2(-40, y), way, rush * rush * rush);
+        Vec2 head = vec2_along(vec2(-40, y), way, ease_out(rush));
+        double width = lerp(6, 14, fmod(13 * luck, 1)) * (1 - square(rush));
+        Knot streak[] = {{tail, 0, hot},
+                         {vec2_lerp(tail, head, 0.3), width, colour_faded(rgb(0xffa820), level)},
+                         {head, 0, colour_faded(rgb(0xfff090), level)}};
         shape_ribbon(canvas, streak, COUNT_OF(streak));
     }
 }
@@ -112,8 +116,7 @@ void mood_draw_edges(const Mood *mood, Canvas *canvas, double seconds) {
         canvas_translate(canvas, vec2(-visible.width / 2, -visible.height / 2));
         draw_frost(canvas, mood->powers[FRUIT_POWER_FREEZE]);
         if (top && mood->powers[FRUIT_POWER_FRENZY] > 0) {
-            canvas->pen.blend = BLEND_ADD;
-            draw_heat(canvas, visible.height, mood->powers[FRUIT_POWER_FRENZY], seconds, right);
+            draw_heat(canvas, mood, seconds, right);
         }
         canvas->pen = saved;
     }

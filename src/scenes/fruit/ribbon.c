@@ -23,7 +23,7 @@ typedef struct {
 
 // clang-format off
 static const Style styles[BLADE_COUNT] = {
-    [BLADE_STEEL]   = {RGB(0xffffff), RGB(0xd0e4ff), RGB(0x7ca8ff), 0, &speck_glint, RGB(0xffffff), 16, 130, 60},
+    [BLADE_STEEL]   = {RGB(0xffffff), RGB(0xb8dcff), RGB(0x88b0ff), 0, &speck_glint, RGB(0xffffff), 16, 130, 60},
     [BLADE_EMBER]   = {RGB(0xfff6c0), RGB(0xffa020), RGB(0xf02810), 0, &speck_drop,  RGB(0xffb030), 7,  16, -420},
     [BLADE_FROST]   = {RGB(0xffffff), RGB(0x84c0ff), RGB(0x3c64f0), 0, &speck_flake, RGB(0xe0f0ff), 19, 46, 160},
     [BLADE_BLOSSOM] = {RGB(0xfff4f8), RGB(0xff94c4), RGB(0xf0408c), 0, &speck_petal, RGB(0xffbcd8), 20, 40, 220},
@@ -144,17 +144,15 @@ static void shape_knots(Knot *knots, int count, const Style *style, double secon
 }
 
 static void draw_glow(Canvas *canvas, const Knot *knots, int count) {
-    Blend blend = canvas->pen.blend;
-    canvas->pen.blend = BLEND_ADD;
     Vertex last[3];
     for (int i = 0; i < count; i++) {
         Vec2 side = outline_mitre(knots[greater_int(i - 1, 0)].at, knots[i].at,
                                   knots[lesser_int(i + 1, count - 1)].at);
         Colour clear = colour_faded(knots[i].colour, 0);
-        double reach = 1.25 * sqrt(WIDTH * knots[i].width);
+        double reach = 1.3 * sqrt(WIDTH * knots[i].width);
         Vertex rib[] = {
             vertex(vec2_along(knots[i].at, side, -reach), clear),
-            vertex(knots[i].at, colour_faded(knots[i].colour, 0.7 * knots[i].width / WIDTH)),
+            vertex(knots[i].at, colour_faded(knots[i].colour, 0.7 * sqrt(knots[i].width / WIDTH))),
             vertex(vec2_along(knots[i].at, side, reach), clear)};
         for (int half = 0; i > 0 && half < 2; half++) {
             canvas_quad(canvas, NULL,
@@ -162,7 +160,6 @@ static void draw_glow(Canvas *canvas, const Knot *knots, int count) {
         }
         memcpy(last, rib, sizeof last);
     }
-    canvas->pen.blend = blend;
 }
 
 static void draw_stroke(Canvas *canvas, const RibbonMark *marks, int count, const Style *style,
@@ -171,12 +168,19 @@ static void draw_stroke(Canvas *canvas, const RibbonMark *marks, int count, cons
     count = smooth(marks, count, knots);
     shape_knots(knots, count, style, seconds);
     draw_glow(canvas, knots, count);
-    shape_ribbon(canvas, knots, count);
-    for (int i = 0; i < count; i++) {
-        knots[i].colour = colour_faded(style->core, progress(knots[i].width, 2, 0.6 * WIDTH));
-        knots[i].width *= 0.6;
+    // Each layer is narrower and paler than the last, so that it seems to burn from within.
+    static const struct {
+        double width, paleness, opacity;
+    } layers[] = {{1, 0, 0.6}, {0.74, 0.5, 0.8}, {0.62, 1, 1}};
+    for (int layer = 0; layer < COUNT_OF(layers); layer++) {
+        for (int i = 0; i < count; i++) {
+            double paleness = layers[layer].paleness * progress(knots[i].width, 0, 0.2 * WIDTH);
+            knots[i].width *= layers[layer].width;
+            knots[i].colour = colour_mix(knots[i].colour, style->core, paleness);
+            knots[i].colour.alpha = (float)layers[layer].opacity;
+        }
+        shape_ribbon(canvas, knots, count);
     }
-    shape_ribbon(canvas, knots, count);
 }
 
 void ribbon_draw(const Ribbon *ribbon, Canvas *canvas, BladeStyle style, double seconds) {

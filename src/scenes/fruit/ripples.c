@@ -1,7 +1,7 @@
 #include "scenes/fruit/ripples.h"
 
 #include "draw/ease.h"
-#include "draw/shapes.h"
+#include "scenes/fruit/specks.h"
 
 #define LIFE 0.32
 
@@ -20,10 +20,15 @@ void ripples_draw(const Ripples *ripples, Canvas *canvas, double seconds_ago) {
     for (const Ripple *ripple = ripples->all; ripple < ripples->all + MOST_RIPPLES; ripple++) {
         if (ripple->left > 0) {
             double left = progress(ripple->left + seconds_ago, 0, LIFE);
-            Circle ring = ripple->reach;
-            ring.radius *= lerp(0.3, 1, ease_out(1 - left));
-            shape_ring(canvas, ring, 0.1 * ripple->reach.radius * square(left),
-                       colour_faded(ripple->colour, left));
+            Circle front = ripple->reach;
+            front.radius *= lerp(0.3, 1, ease_out(1 - left));
+            Colour colour = colour_faded(ripple->colour, 0.8 * left);
+            Haze wake = {front, front.radius * (1 - 0.3 * left), colour,
+                         .sides = (int)(3 * sqrt(ripple->reach.radius))};
+            Haze edge = wake;
+            edge.clear_radius = front.radius + 2.5;
+            specks_draw_haze(canvas, wake);
+            specks_draw_haze(canvas, edge);
         }
     }
 }

@@ -118,7 +118,7 @@ void fruit_scoreboard_draw(const FruitScoreboard *board, Canvas *canvas, const F
             canvas_scale(canvas, scale, scale);
             draw_power(canvas, fruit_power_kind((FruitPower)power), game->power_ticks[power]);
             canvas->pen = row;
-            at.x -= 70 * ease_out(board->powers[power]);
+            at.x -= 70 * scale;
         }
     }
     canvas->pen = saved;

@@ -4,20 +4,13 @@
 
 typedef enum { GLOW, PUFF } Softness;
 
-// A heap of balls, each paler toward its top. `at` is within the unit circle.
-static Colour puff_colour(Vec2 at, double pixel) {
-    static const Circle balls[] = {
-        {{0.5, 0.2}, 0.42},    {{0.1, 0.56}, 0.38},   {{-0.42, 0.36}, 0.41}, {{-0.6, -0.14}, 0.34},
-        {{0.42, -0.38}, 0.38}, {{-0.16, -0.5}, 0.44}, {{0, 0}, 0.52},
-    };
-    Colour colour = colour_faded(WHITE, 0);
-    for (const Circle *ball = balls; ball < balls + COUNT_OF(balls); ball++) {
-        double cover =
-            progress(vec2_distance(at, ball->centre), ball->radius, ball->radius - pixel);
-        double light = progress(at.y - ball->centre.y, ball->radius, -0.4 * ball->radius);
-        colour = colour_mix(colour, colour_mix(rgb(0xd8a898), WHITE, light), cover);
-    }
-    return colour;
+// A ragged cloud, palest at its heart. `at` is within the unit circle, `far` from its centre.
+static Colour puff_colour(Vec2 at, double far) {
+    double billow = 0.6 * fabs(2 * texture_noise(at.x * 2.4, at.y * 2.4) - 1) +
+                    0.4 * fabs(2 * texture_noise(at.x * 5.5 + 9, at.y * 5.5) - 1);
+    double depth = 0.68 + 0.4 * billow - far;
+    return colour_faded(colour_mix(rgb(0xc87058), WHITE, progress(depth, 0, 0.55)),
+                        smooth_progress(lesser(depth, 1 - far), 0, 0.07));
 }
 
 static void paint_soft(Image *image, const Art *art, const Stage *stage) {
@@ -28,7 +21,7 @@ static void paint_soft(Image *image, const Art *art, const Stage *stage) {
             double far = vec2_length(at);
             if (far < 1) {
                 image->pixels[y * image->width + x] = colour_pixel(
-                    art->variant == PUFF ? puff_colour(at, 4.0 / image->width)
+                    art->variant == PUFF ? puff_colour(at, far)
                                          : colour_faded(WHITE, smooth_progress(far, 1, 0)));
             }
         }
@@ -51,6 +44,22 @@ void specks_prepare(Canvas *canvas) {
     }
 }
 
+void specks_draw_haze(Canvas *canvas, Haze haze) {
+    Vec2 centre = haze.circle.centre;
+    Colour clear = colour_faded(haze.colour, 0);
+    Vec2 turn = vec2_polar(TAU / haze.sides, 1);
+    Vec2 spoke = vec2_polar(haze.angle + haze.gap * TAU / haze.sides, 1);
+    for (int i = haze.gap; i < haze.sides - haze.gap; i++) {
+        Vec2 next = vec2_turn(spoke, turn);
+        canvas_quad(canvas, NULL,
+                    (Vertex[]){vertex(vec2_along(centre, spoke, haze.circle.radius), haze.colour),
+                               vertex(vec2_along(centre, spoke, haze.clear_radius), clear),
+                               vertex(vec2_along(centre, next, haze.clear_radius), clear),
+                               vertex(vec2_along(centre, next, haze.circle.radius), haze.colour)});
+        spoke = next;
+    }
+}
+
 void specks_draw_beam(Canvas *canvas, Vec2 reach, double spread, Colour colour) {
     Blend blend = canvas->pen.blend;
     canvas->pen.blend = BLEND_ADD;
@@ -67,6 +76,6 @@ void specks_draw_rays(Canvas *canvas, double length, double angle, Colour colour
     enum { RAYS = 14 };
     for (int i = 0; i < RAYS; i++) {
         Vec2 reach = vec2_polar(angle + TAU * i / RAYS, length * (i % 2 ? 0.75 : 1));
-        specks_draw_beam(canvas, reach, i % 2 ? 0.5 : 0.8, colour);
+        specks_draw_beam(canvas, reach, i % 2 ? 0.26 : 0.46, colour);
     }
 }

@@ -22,7 +22,7 @@ static const Jet
     twinkle  = {{&speck_glint, .drag = 2, .life = 0.55, .size = 28, .growth = -0.8, .spin = 2}, 1, 60, PI, 70},
     sparks   = {{&speck_drop,  .gravity = {0, 500}, .drag = 3, .life = 0.36, .size = 4.5, .growth = -0.6, .streak = 0.035}, 2, 380, PI, 4},
     wisp     = {{&speck_glow,  .gravity = {0, -90}, .drag = 2, .life = 0.35, .size = 26, .growth = 1}, 1, 30, PI, 3},
-    smoke    = {{&speck_puff,  .gravity = {0, -260}, .drag = 4.5, .life = 1.1, .size = 230, .growth = -0.5, .spin = 0.5}, 11, 1300, PI, 70},
+    smoke    = {{&speck_puff,  .gravity = {0, -260}, .drag = 4.5, .life = 1.1, .size = 200, .growth = 0.3, .spin = 0.5}, 8, 1000, PI, 70},
     fire     = {{&speck_puff,  .gravity = {0, -200}, .drag = 7, .life = 0.62, .size = 240, .growth = -0.6, .spin = -1}, 10, 1450, PI, 50},
     heart    = {{&speck_puff,  .drag = 8, .life = 0.45, .size = 210, .growth = -0.6, .spin = 2}, 6, 800, PI, 30},
     embers   = {{&speck_drop,  .gravity = {0, 700}, .drag = 2, .life = 1.2, .size = 9, .growth = -0.7, .streak = 0.04}, 60, 1900, PI, 40};
@@ -60,13 +60,13 @@ static void cut(Spray *spray, const FruitEvent *event) {
     double angle = vec2_angle(event->direction);
     Vec2 at = vec2_along(event->position, vec2_perpendicular(event->direction), event->offset);
     // The big fruit stays where it is, and would hide its own juice.
-    double thrown = event->type == FRUIT_EVENT_BIG_HIT ? 2.4 * radius : 0;
+    double thrown = event->type == FRUIT_EVENT_BIG_HIT ? 2.4 * radius : 0.25 * radius;
     splash(spray, (Circle){vec2_along(at, event->direction, thrown), radius}, angle, look->juice);
     particles_add(&spray->flashes,
                   (Particle){&speck_slash, at, .life = 0.13, .size = 4.2 * radius, .growth = 0.4,
                              .angle = angle, .colour = colour_mix(WHITE, look->juice, 0.15)});
     if (event->centre) {
-        ripples_add(&spray->ripples, (Circle){at, 1.9 * radius}, GOLD);
+        ripples_add(&spray->ripples, (Circle){at, 1.9 * radius}, colour_faded(GOLD, 0.7));
     }
     if (look->aura.alpha > 0) {
         celebrate(spray, at, look->aura);
@@ -90,8 +90,8 @@ void spray_prepare(Canvas *canvas) {
     sprite_prepare(canvas, &miss);
 }
 
-void spray_tick(Spray *spray, double pace) {
-    stains_tick(&spray->stains);
+void spray_tick(Spray *spray, double pace, double bustle) {
+    stains_tick(&spray->stains, bustle);
     ripples_tick(&spray->ripples);
     particles_step(&spray->smoke, pace * TICK_SECONDS);
     particles_step(&spray->juice, pace * TICK_SECONDS);
@@ -139,9 +139,11 @@ void spray_explode(Spray *spray, Vec2 at) {
         stains_add(&spray->stains, rng, (Circle){at, 85}, 1 + TAU * i / 3,
                    colour_faded(rgb(0x140c0c), 0.6));
     }
-    squirt(&spray->smoke, rng, &smoke, at, 0, rgb(0x584848));
-    squirt(&spray->smoke, rng, &fire, at, 0, rgb(0xff6410));
-    squirt(&spray->smoke, rng, &heart, at, 0, rgb(0xffd848));
+    squirt(&spray->smoke, rng, &smoke, at, 0, colour_faded(rgb(0x403c40), 0.85));
+    squirt(&spray->smoke, rng, &fire, at, 0, rgb(0xff8018));
+    squirt(&spray->smoke, rng, &heart, at, 0, rgb(0xfff070));
     squirt(&spray->sparks, rng, &embers, at, 0, rgb(0xffb030));
+    particles_add(&spray->flashes,
+                  (Particle){&speck_glow, at, .life = 0.4, .size = 440, .colour = rgb(0xffa040)});
     ripples_add(&spray->ripples, (Circle){at, 480}, rgb(0xffc070));
 }

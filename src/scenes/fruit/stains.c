@@ -5,12 +5,10 @@
 #include "draw/ease.h"
 #include "scenes/fruit/texture.h"
 
-// Each stain costs a lot of pixels, so in a crowd the oldest dry quickly.
-enum { CROWD = 7 };
-
 #define LIFE 8.0
 #define SPLASH_WIDTH 176.0
 #define SPLASH_HEIGHT 124.0
+#define SHARPNESS 1.3    // the picture is made this much larger, for the biggest fruit
 #define SPLASH_LEAD 0.08 // how far, in widths, its middle is past the place of the cut
 #define FULL 4096.0      // the depth, as stored in a pixel, at a blob's centre
 
@@ -73,7 +71,7 @@ static void paint_splash(Image *image, const Art *art, const Stage *stage) {
         if (depth > 0) {
             double slope = bulge(image->pixels[i + image->width] / FULL) - bulge(depth);
             Colour colour =
-                colour_mix(rgb(0xa89898), WHITE, clamp(0.7 + 2.2 * slope * stage->scale, 0, 1));
+                colour_mix(rgb(0xa89898), WHITE, clamp(0.7 + 2.8 * slope * stage->scale, 0, 1));
             Vec2 at =
                 vec2_scale(vec2(i % image->width, (double)i / image->width), 1 / stage->scale);
             double soaked = progress(depth, 0.8, 2.2) * texture_noise(at.x / 17, at.y / 13);
@@ -84,9 +82,12 @@ static void paint_splash(Image *image, const Art *art, const Stage *stage) {
 }
 
 #define SPLASH(number)                                                                             \
-    { .paint = paint_splash, .width = SPLASH_WIDTH, .height = SPLASH_HEIGHT, .variant = (number) }
+    {                                                                                              \
+        .paint = paint_splash, .width = SHARPNESS * SPLASH_WIDTH,                                  \
+        .height = SHARPNESS * SPLASH_HEIGHT, .variant = (number)                                   \
+    }
 
-static const Art splashes[] = {SPLASH(1), SPLASH(2), SPLASH(3), SPLASH(4), SPLASH(5)};
+static const Art splashes[] = {SPLASH(1), SPLASH(2), SPLASH(3), SPLASH(4)};
 static const Art trickle = {.svg = "fruit/trickle.svg", .width = 16};
 
 void stains_prepare(Canvas *canvas) {
@@ -106,7 +107,7 @@ void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour col
     }
     Stain *stain = &stains->all[stains->count++];
     *stain = (Stain){.at = where.centre, .angle = angle, .colour = colour, .opacity = 1};
-    stain->width = where.radius * rng_range(rng, 3.5, 4.2);
+    stain->width = where.radius * rng_range(rng, 3.8, 4.5);
     stain->shape = &splashes[rng_below(rng, COUNT_OF(splashes))];
     for (int i = 0; i < STAIN_RUNS; i++) {
         stain->runs[i].x = where.radius * (rng_range(rng, 0.1, 0.4) - 0.5 * i);
@@ -114,11 +115,12 @@ void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour col
     }
 }
 
-void stains_tick(Stains *stains) {
+void stains_tick(Stains *stains, double bustle) {
+    double crowd = lerp(8, 3, bustle);
     for (int i = 0; i < stains->count; i++) {
         Stain *stain = &stains->all[i];
         stain->age += TICK_SECONDS;
-        double hurry = i < stains->count - CROWD ? 2.5 * TICK_SECONDS : 0;
+        double hurry = i < stains->count - crowd ? lerp(1.5, 5, bustle) * TICK_SECONDS : 0;
         stain->opacity = clamp(stain->opacity - hurry, 0, 1 - stain->age / LIFE);
     }
     while (stains->count > 0 && stains->all[0].opacity <= 0) {
@@ -130,7 +132,7 @@ void stains_tick(Stains *stains) {
 static Colour present_colour(const Stain *stain, Colour light) {
     Colour soaked = colour_mix(WHITE, rgb(0xffe4c8), ease_out(stain->age / 2));
     return colour_faded(colour_lit(colour_lit(stain->colour, soaked), light),
-                        lerp(1, 0.72, smooth_progress(stain->age, 0.2, 1.5)) *
+                        lerp(1, 0.68, smooth_progress(stain->age, 0.2, 1.5)) *
                             smooth_progress(stain->opacity, 0, 0.7));
 }
 
@@ -139,7 +141,7 @@ static void draw_splash(Canvas *canvas, const Stain *stain, Colour colour) {
     static const Vec2 octagon[] = {{0.29, 0}, {0.71, 0}, {1, 0.29}, {1, 0.71},
                                    {0.71, 1}, {0.29, 1}, {0, 0.71}, {0, 0.29}};
     Sprite sprite = sprite_prepare(canvas, stain->shape);
-    Vec2 turn = vec2_polar(stain->angle, stain->width * lerp(0.4, 1, ease_out(stain->age / 0.14)));
+    Vec2 turn = vec2_polar(stain->angle, stain->width * lerp(0.55, 1, ease_out(stain->age / 0.12)));
     Vertex corners[COUNT_OF(octagon)];
     for (int i = 0; i < COUNT_OF(octagon); i++) {
         Vec2 at = vec2(octagon[i].x - 0.5 + SPLASH_LEAD, (octagon[i].y - 0.5) * sprite.aspect);

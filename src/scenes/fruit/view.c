@@ -103,7 +103,7 @@ static void tick(void *state, const Round *round, const Staging *staging) {
     FruitView *view = state;
     const FruitGame *game = &round->now.fruit;
     view->seconds += TICK_SECONDS;
-    spray_tick(&view->spray, game->clock.pace);
+    spray_tick(&view->spray, game->clock.pace, flock_bustle(game));
     callouts_tick(&view->callouts);
     shake_tick(&view->shake);
     mood_tick(&view->mood, game, &view->spray.sparks, &view->spray.rng);
