@@ -26,6 +26,7 @@ typedef struct {
     Errand waiting;
     bool agreed;
     TypedPath path;
+    Phrase trouble;    // why it could not be opened or saved, or empty
     TypedPath home;    // the file that the sketch came from or went to, or empty
     struct stat saved; // that file, if the bench wrote it
 } Errands;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FIRST_SEED = 149, FIRST_COUNT = 16 }; // a scene on which all three methods differ
+enum { FIRST_SEED = 35734, FIRST_COUNT = 16 }; // a scene on which all three methods differ
 enum { FIRST_VOLLEY_SEED = 1, FIRST_VOLLEY_COUNT = 12, LEAST_COUNT = 3 };
 
 #define DEGREES_A_TICK 0.4

@@ -11,7 +11,8 @@
 
 static void browse(Errands *errands, App *app, Errand errand, Phrase trouble) {
     errands->waiting = errand;
-    scenes_push(app, path_dialog(errand == ERRAND_BROWSE_TO_SAVE, &errands->path, trouble,
+    errands->trouble = trouble;
+    scenes_push(app, path_dialog(errand == ERRAND_BROWSE_TO_SAVE, &errands->path, errands->trouble,
                                  &errands->agreed));
 }
 

@@ -246,7 +246,9 @@ void cut_bench_draw_picture(const CutBench *bench, App *app) {
     cut_bench_draw_produce(bench, app->canvas);
     draw_rings(&easel);
     views[bench->view](&easel);
-    labels_draw(&labels, app->canvas, cut_bench_scene(bench), &bench->lens, board);
+    // A label that dodged moving fruit would flit about.
+    CutScene dodged = cut_bench_plot_height(bench) > 0 ? (CutScene){0} : cut_bench_scene(bench);
+    labels_draw(&labels, app->canvas, dodged, &bench->lens, board);
     if (bench->pick.index >= 0) {
         draw_handle(&easel);
     }

@@ -4,9 +4,6 @@
 #include "scenes/fruit/figure.h"
 #include "scenes/fruit/looks.h"
 
-// In a crowd, fruit is drawn as plain sprites, a kind at a time, with no shadow or shading.
-enum { CROWD = 60 };
-
 #define MOST_COVER 1.2 // times the board's area
 #define LEAST_RADIUS 1.5
 #define SPLIT_TICKS 16.0
@@ -27,7 +24,7 @@ static double area_of(const Circle *circles, int count, double scale) {
 
 double cut_bench_shrink(const CutBench *bench) {
     CutScene scene = cut_bench_scene(bench);
-    if (scene.fruit_count + scene.bomb_count <= CROWD) {
+    if (scene.fruit_count + scene.bomb_count <= PRODUCE_CROWD) {
         return 1;
     }
     Box board = console_picture_box(0);
@@ -102,14 +99,14 @@ static void draw_crowd(const CutBench *bench, Canvas *canvas, CutScene scene, do
 void cut_bench_draw_produce(const CutBench *bench, Canvas *canvas) {
     CutScene scene = cut_bench_scene(bench);
     double shrink = cut_bench_shrink(bench);
-    if (scene.fruit_count > CROWD) {
+    if (scene.fruit_count > PRODUCE_CROWD) {
         draw_crowd(bench, canvas, scene, shrink);
     } else {
         draw_fruit(bench, canvas, scene);
     }
     for (int i = 0; i < scene.bomb_count; i++) {
         Figure bomb = figure_of(bench, scene, (Pick){i, true}, shrink);
-        if (scene.bomb_count > CROWD) {
+        if (scene.bomb_count > PRODUCE_CROWD) {
             draw_plainly(canvas, bomb, WHITE);
         } else {
             figure_draw(canvas, bomb);

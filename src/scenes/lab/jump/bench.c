@@ -10,7 +10,7 @@ enum { TICKS_A_STEP = 5, SLOW_STEPS = 24, FIRST_STEP = 6 };
 #define SNOW_IN_WIND 26.0
 
 // A take-off where both climbers get stuck.
-static const StudySetup FIRST_SETUP = {.seed = 1, .at = 90, .speed = 22, .drag = 100};
+static const StudySetup FIRST_SETUP = {.seed = 1, .at = 82, .speed = 22, .drag = 100};
 static const char *const VIEW_NAMES[JUMP_VIEW_COUNT] = {"flights", "searches", "front", "steps"};
 
 // ---- The models ----

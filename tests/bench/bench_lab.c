@@ -1,0 +1,115 @@
+// Frames of the Lab while something is dragged, in a real window of 1280 × 720 under Xvfb, with
+// Mesa's software OpenGL. The times are on the wall clock, since Mesa paints on threads of its own,
+// so run it on a quiet machine.
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "assist/cut/toss.h"
+#include "bench/report.h"
+#include "lab/visit.h"
+#include "platform/pacer.h"
+
+enum { FRAMES = 600, CROWDED_FRAMES = 120 };
+
+static const AppOptions WINDOW = {1280, 720, .language = LANGUAGE_EN};
+
+typedef struct {
+    double median, p99, work_p99; // milliseconds
+} Timing;
+
+// Round and round an ellipse that passes through `from`.
+static Timing time_drag(const Visit *visit, Vec2 from, Vec2 radii, int frames) {
+    App *app = visit->app;
+    puppet_move(app, from);
+    puppet_button(app, from, SDL_BUTTON_LEFT, true);
+    puppet_run(app, 2);
+    app->stats.frames = app->stats.work = (Durations){0};
+    Vec2 at = from;
+    for (int i = 0; i < frames; i++) {
+        at = vec2(from.x + radii.x * sin(i * 0.05), from.y + radii.y * (cos(i * 0.05) - 1));
+        puppet_move(app, at);
+        puppet_run(app, 1);
+    }
+    puppet_button(app, at, SDL_BUTTON_LEFT, false);
+    puppet_skip(app, 1);
+    return (Timing){1000 * durations_percentile(&app->stats.frames, 0.5),
+                    1000 * durations_percentile(&app->stats.frames, 0.99),
+                    1000 * durations_percentile(&app->stats.work, 0.99)};
+}
+
+static Phrase describe(Timing timing) {
+    return readout_words("%.1f ms, p99 %.1f (own work %.1f)", timing.median, timing.p99,
+                         timing.work_p99);
+}
+
+static void report_frames(const char *what, Timing timing) {
+    report_target(what, "p99 < 16.7 ms", timing.p99 < 1000 * TICK_SECONDS, "%s",
+                  describe(timing).text);
+}
+
+static Timing time_fruit_drag(const Visit *visit, int frames) {
+    CutBench *bench = &visit->lab->cut;
+    Circle middle = {{CUT_FIELD_WIDTH / 2.0, CUT_FIELD_HEIGHT / 2.0}, 20};
+    sketch_place(&bench->sketch, (Pick){0, false}, middle);
+    int edition = bench->sketch.edition;
+    Timing timing = time_drag(visit, visit_fruit(visit, 0), vec2(250, 70), frames);
+    SDL_assert_release(bench->sketch.edition - edition > frames / 2); // it really was dragged
+    return timing;
+}
+
+static void time_cuts(const Visit *visit) {
+    static const char *const views[] = {"methods", "sequence", "margin", "tangent"};
+    CutBench *bench = &visit->lab->cut;
+    sketch_scatter(&bench->sketch, 1, SKETCH_MOST_SCATTERED);
+    for (int i = 0; i < COUNT_OF(views); i++) {
+        visit_press(visit, views[i]);
+        report_frames(words_figure("200 fruit, %s", views[i]).text, time_fruit_drag(visit, FRAMES));
+    }
+    sketch_scatter(&bench->sketch, 1, PRODUCE_CROWD);
+    visit_press(visit, "methods");
+    report_frames(words_figure("%d fruit, the most with shadows", PRODUCE_CROWD).text,
+                  time_fruit_drag(visit, FRAMES));
+}
+
+static void time_full_scene(const Visit *visit) {
+    static Circle fruit[CUT_MOST_CIRCLES];
+    CutBench *bench = &visit->lab->cut;
+    Rng rng = rng_seeded(1, 0);
+    cut_toss(&rng, fruit, CUT_MOST_CIRCLES);
+    sketch_fill(&bench->sketch, (CutScene){.fruit = fruit, .fruit_count = CUT_MOST_CIRCLES});
+    cut_bench_reframe(bench);
+    double begun = clock_seconds();
+    while (!bench->analyst.ready) {
+        puppet_run(visit->app, 1);
+    }
+    report_figure("10,000 fruit, to the first answer", "%.1f s", clock_seconds() - begun);
+    report_figure("10,000 fruit", "%s", describe(time_fruit_drag(visit, CROWDED_FRAMES)).text);
+    bench->sketch.edited = false;
+}
+
+static void time_jumps(const Visit *visit) {
+    const JumpBench *bench = &visit->lab->jump;
+    visit_press(visit, "jump");
+    Vec2 flag = lens_point(&bench->lens, bench->arc.flight.start);
+    report_frames("the take-off", time_drag(visit, flag, vec2(120, 0), FRAMES));
+}
+
+int main(int argc, char **argv) {
+    if (argc == 1) {
+        execlp("xvfb-run", "xvfb-run", "-a", "-s", "-screen 0 1280x720x24", argv[0], "here", NULL);
+        perror("xvfb-run");
+        return 1;
+    }
+    setenv("SDL_VIDEODRIVER", "x11", true);
+    Visit visit = visit_begin(WINDOW, DEVICE_POINTER, LAB_CUT, NULL);
+    report_heading(
+        words_figure("The Lab's median frame while dragging (%s)", visit.app->window.renderer_name)
+            .text);
+    time_cuts(&visit);
+    time_jumps(&visit);
+    visit_press(&visit, "cut");
+    time_full_scene(&visit);
+    app_close(visit.app);
+    return 0;
+}
