@@ -3,28 +3,36 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "cli/decimal.h"
 #include "core/scalar.h"
+
+// Only one thread prints, and for words this short fputs spends its time on the lock.
+static void put(const char *text) {
+    for (; *text; text++) {
+        putchar_unlocked(*text);
+    }
+}
 
 static void start_value(Json *json, const char *key) {
     if (json->needs_comma) {
-        putchar(',');
+        putchar_unlocked(',');
     }
     json->needs_comma = true;
     if (key) {
-        putchar('"');
-        fputs(key, stdout);
-        fputs("\":", stdout);
+        putchar_unlocked('"');
+        put(key);
+        put("\":");
     }
 }
 
 static void open_bracket(Json *json, const char *key, char bracket) {
     start_value(json, key);
-    putchar(bracket);
+    putchar_unlocked(bracket);
     json->needs_comma = false;
 }
 
 static void close_bracket(Json *json, char bracket) {
-    putchar(bracket);
+    putchar_unlocked(bracket);
     json->needs_comma = true;
 }
 
@@ -36,7 +44,7 @@ Json json_begin(void) {
 
 void json_end(Json *json) {
     json_close_object(json);
-    putchar('\n');
+    putchar_unlocked('\n');
 }
 
 void json_open_object(Json *json, const char *key) {
@@ -79,11 +87,11 @@ static int character_length(const unsigned char *text) {
 
 void json_text(Json *json, const char *key, const char *text) {
     start_value(json, key);
-    putchar('"');
+    putchar_unlocked('"');
     for (int length = 0; *text; text += greater_int(length, 1)) {
         length = character_length((const unsigned char *)text);
         if (length == 0) {
-            fputs("\\ufffd", stdout); // a file's name may be any bytes, but JSON may not
+            put("\\ufffd"); // a file's name may be any bytes, but JSON may not
         } else if (*text == '"' || *text == '\\') {
             printf("\\%c", *text);
         } else if ((unsigned char)*text < ' ') {
@@ -92,12 +100,13 @@ void json_text(Json *json, const char *key, const char *text) {
             fwrite(text, 1, length, stdout);
         }
     }
-    putchar('"');
+    putchar_unlocked('"');
 }
 
 void json_number(Json *json, const char *key, double number) {
     start_value(json, key);
-    printf("%.12g", number + 0.0); // adding zero turns -0 into 0
+    Decimal decimal = decimal_of(number);
+    put(decimal.text);
 }
 
 void json_count(Json *json, const char *key, uint64_t count) {
@@ -107,5 +116,5 @@ void json_count(Json *json, const char *key, uint64_t count) {
 
 void json_bool(Json *json, const char *key, bool truth) {
     start_value(json, key);
-    fputs(truth ? "true" : "false", stdout);
+    put(truth ? "true" : "false");
 }

@@ -160,7 +160,7 @@ static Status place_takeoffs(JumpRequest *request, const char *at) {
 
 // Roughly what one line of output costs, in fixed steps of flight.
 static double steps_for_a_line(const JumpRequest *request) {
-    const double long_steps = 10, steps_in_a_long_one = 3, steps_to_print_a_number = 5;
+    const double long_steps = 10, steps_in_a_long_one = 3, steps_to_print_a_number = 2;
     const JumpMethod *search = request->search;
     double step = request->problem.stepping.seconds;
     double airtime = 1 + request->problem.takeoff.speed / 8;

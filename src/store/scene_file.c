@@ -81,6 +81,10 @@ static bool has_kind(const Fields *fields, const char *kind) {
     return strcasecmp(fields->text[0], kind) == 0;
 }
 
+static bool has_known_kind(const Fields *fields) {
+    return has_kind(fields, "fruit") || has_kind(fields, "bomb");
+}
+
 static bool has_letters(const char *text) {
     while (*text && !isalpha((unsigned char)*text)) {
         text++;
@@ -91,7 +95,7 @@ static bool has_letters(const char *text) {
 // Tells a circle, even a mistyped one, from a title or the heads of columns.
 static bool is_meant_as_circle(const Fields *fields) {
     const bool *is_number = fields->is_number;
-    if (has_kind(fields, "fruit") || has_kind(fields, "bomb")) {
+    if (has_known_kind(fields)) {
         // A number may be written in a way that is not read here, such as −5 or (5).
         return is_number[1] || (fields->count == CIRCLE_FIELDS && !has_letters(fields->text[1]) &&
                                 !has_letters(fields->text[2]) && is_number[3]);
@@ -118,14 +122,19 @@ static bool check_numbers(const Fields *fields, Problem *problem) {
     return true;
 }
 
-static bool take_line(SceneFile *file, char *line, Problem *problem) {
-    Fields fields = split(line);
+static bool take_line(SceneFile *file, Reader *reader, Problem *problem) {
+    Fields fields = split(reader->line);
     int count = file->fruit_count + file->bomb_count;
-    if (fields.count == 0 || (count == 0 && !is_meant_as_circle(&fields))) {
+    if (fields.count == 0) {
         return true;
     }
-    bool is_fruit = has_kind(&fields, "fruit");
-    if (!is_fruit && !has_kind(&fields, "bomb")) {
+    if (count == 0 && !is_meant_as_circle(&fields)) {
+        if (has_known_kind(&fields) && fields.is_number[2] && fields.is_number[3]) {
+            file->doubtful_line = reader->line_number;
+        }
+        return true;
+    }
+    if (!has_known_kind(&fields)) {
         return problem_say(problem, "expected 'fruit' or 'bomb', not '%.40s'", fields.text[0]);
     }
     if (!check_numbers(&fields, problem)) {
@@ -134,18 +143,19 @@ static bool take_line(SceneFile *file, char *line, Problem *problem) {
     if (count == CUT_MOST_CIRCLES) {
         return problem_say(problem, "a scene may have %d circles at most", CUT_MOST_CIRCLES);
     }
+    bool is_fruit = has_kind(&fields, "fruit");
     Circle *place = is_fruit ? &file->fruit[file->fruit_count++] : &file->bombs[file->bomb_count++];
     *place = (Circle){{fields.number[1], fields.number[2]}, fields.number[3]};
     return true;
 }
 
 bool scene_file_read(SceneFile *file, FILE *stream, const char *name, Problem *problem) {
-    file->fruit_count = file->bomb_count = 0;
+    file->fruit_count = file->bomb_count = file->doubtful_line = 0;
     Reader reader = {.stream = stream};
     Problem cause;
     bool good = true;
     while (good && !reader.ended) {
-        good = read_line(&reader, &cause) && take_line(file, reader.line, &cause);
+        good = read_line(&reader, &cause) && take_line(file, &reader, &cause);
     }
     if (good && !ferror(stream)) {
         return true;

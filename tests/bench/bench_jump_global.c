@@ -62,6 +62,7 @@ static void compare_speed(Rng *rng, double speed, double wind) {
 int main(void) {
     Rng rng = rng_seeded(fresh_seed(), 0);
     report_heading("`carve solve jump` against the plain two-stage search, for each take-off");
+    compare_speed(&rng, 8, 0);
     compare_speed(&rng, 12, 0);
     compare_speed(&rng, 20, -5);
     compare_speed(&rng, 28, 5);

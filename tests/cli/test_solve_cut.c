@@ -88,6 +88,14 @@ TEST(a_file_with_no_circle_is_remarked_on) {
     assert_non_null(strstr(outcome.err, "has no line like"));
 }
 
+TEST(so_is_a_title_that_may_be_a_mistyped_circle) {
+    Outcome outcome = shell("printf 'Fruit,X,Y,R\\nbomb,n/a,2,3\\nfruit,1,2,3' | " SOLVE "-");
+    assert_int_equal(outcome.status, 0);
+    assert_near(field_number(outcome.out, "count"), 1, 0);
+    assert_int_equal(count_lines(outcome.err), 1);
+    assert_non_null(strstr(outcome.err, "standard input:2: skipped"));
+}
+
 TEST(any_file_name_is_printed_as_valid_json) {
     static const char *const cases[][2] = {
         {"a\"b\\c\td", "a\\\"b\\\\c\\u0009d"},
@@ -130,6 +138,7 @@ int main(void) {
         cmocka_unit_test(printed_strokes_cut_what_they_list_and_no_bomb),
         cmocka_unit_test(a_bad_file_is_named_and_the_others_are_solved),
         cmocka_unit_test(a_file_with_no_circle_is_remarked_on),
+        cmocka_unit_test(so_is_a_title_that_may_be_a_mistyped_circle),
         cmocka_unit_test(any_file_name_is_printed_as_valid_json),
         cmocka_unit_test(a_wrong_call_gets_one_line_and_status_2),
     };
