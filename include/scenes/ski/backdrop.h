@@ -13,6 +13,7 @@ typedef struct {
     Canvas *canvas;
     const Daylight *daylight;
     Vantage vantage;
+    Box window;
     double cover[COVER_POSTS]; // the stage y below which snow will be, evenly across the window
 } Outlook;
 

@@ -4,6 +4,9 @@
 
 #include "draw/canvas.h"
 
+// The window and a little more, as the software renderer rounds corners down to whole pixels.
+Box mesh_window(const Canvas *canvas);
+
 // Opaque, with hard edges.
 void mesh_fill(Canvas *canvas, const Vertex *one, const Vertex *other, int count);
 

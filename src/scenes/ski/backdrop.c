@@ -6,7 +6,7 @@
 #define COVER_SPARE 4.0 // units, for the bend of the snow between two posts
 
 double outlook_cover(const Outlook *outlook, double from, double to) {
-    Box all = outlook->canvas->stage.visible;
+    Box all = outlook->window;
     int first = (int)(progress(from, all.x, all.x + all.width) * (COVER_POSTS - 1));
     int last = (int)ceil(progress(to, all.x, all.x + all.width) * (COVER_POSTS - 1));
     double cover = outlook->cover[first];
@@ -41,14 +41,16 @@ void landscape_prepare(Canvas *canvas) {
 }
 
 void landscape_backdrop(Canvas *canvas, const Daylight *daylight, Vantage vantage) {
-    Outlook outlook = {.canvas = canvas, .daylight = daylight, .vantage = vantage};
-    Box all = canvas->stage.visible;
+    Outlook outlook = {
+        .canvas = canvas, .daylight = daylight, .vantage = vantage, .window = mesh_window(canvas)};
+    Box all = outlook.window;
+    double spare = COVER_SPARE + 2 / canvas->stage.scale;
     for (int post = 0; post < COVER_POSTS; post++) {
         outlook.cover[post] = all.y + all.height;
         if (vantage.terrain) {
             double x = lens_x_at(vantage.lens, all.x + all.width * post / (COVER_POSTS - 1));
             Vec2 snow = vec2(x, terrain_height(vantage.terrain, x) - vantage.deepest_gap);
-            outlook.cover[post] = lens_point(vantage.lens, snow).y + COVER_SPARE;
+            outlook.cover[post] = lens_point(vantage.lens, snow).y + spare;
         }
     }
     sky_draw(&outlook);

@@ -34,7 +34,7 @@ static void draw_shell(const Shot *shot, int index) {
     double spacing = shell->size * 0.36;
     double rolled = shot->seconds * shell->pace;
     double length = shot->avalanche - shell->lag - shot->seen.from + CURL + shell->size;
-    Colour gloom = colour_mix(shot->daylight.snow_shade, shot->daylight.forest, 0.3);
+    Colour gloom = colour_mix(shot->daylight.snow_shade, shot->daylight.zenith, 0.38);
     Colour tint = colour_mix(shot->spotlight, gloom, shell->shade);
     for (int64_t billow = (int64_t)floor((rolled + length) / spacing);
          (double)billow * spacing > rolled; billow--) {

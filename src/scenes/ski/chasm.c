@@ -6,16 +6,21 @@
 
 enum { LEDGES = 17, WALL_FACETS = 11, WALL_LEVELS = 5 };
 
-// Metres below the brink. The last is beyond the foot of any window.
+// Metres below the brink. The last is drawn at the foot of the window, however far down that is.
 static const double LEDGE_DEPTHS[LEDGES] = {0.6, 2,  3.6, 5.5, 7.5, 10, 12.5, 15.5, 19,
-                                            23,  28, 34,  42,  52,  66, 90,   400};
-static const double WALL_DEPTHS[WALL_LEVELS] = {0, 4, 12, 30, 400};
+                                            23,  28, 34,  42,  52,  66, 90,   120};
+static const double WALL_DEPTHS[WALL_LEVELS] = {0, 4, 12, 30, 120};
 
 #define ABYSS rgb(0x14123a)
 #define ICE rgb(0x8ccbf5)
 
 static Colour at_depth(Colour colour, double depth) {
     return colour_mix(colour, ABYSS, 0.95 * (1 - exp(-depth / 16)));
+}
+
+static void reach_foot(const Shot *shot, Vertex *last) {
+    Box all = mesh_window(shot->canvas);
+    last->at.y = greater(last->at.y, all.y + all.height);
 }
 
 // The back wall: spires of ice that catch the light and sink into the dark.
@@ -35,6 +40,7 @@ void chasm_draw_depths(const Shot *shot, const Chasm *chasm) {
                 shot_snow(shot, lerp(chasm->from, chasm->to, share + stray), -sag - WALL_DEPTHS[i]);
             seams[0][i].colour = seams[1][i].colour = at_depth(ice, 2.2 * WALL_DEPTHS[i]);
         }
+        reach_foot(shot, &seams[1][WALL_LEVELS - 1]);
         if (seam > 0) {
             mesh_fill(shot->canvas, seams[0], seams[1], WALL_LEVELS);
             mesh_feather(shot->canvas, seams[0], WALL_LEVELS, 1);
@@ -65,6 +71,8 @@ static void draw_cliff(const Shot *shot, double x, double inward, double gap) {
         face[i] = vertex(vec2_along(level, across, jut), at_depth(stone, depth * 0.7));
         ridge[i] = vec2_lerp(back[i].at, face[i].at, rng_range(&rng, 0.3, 0.75));
     }
+    reach_foot(shot, &back[LEDGES - 1]);
+    reach_foot(shot, &face[LEDGES - 1]);
     mesh_fill(shot->canvas, back, face, LEDGES);
     mesh_feather(shot->canvas, back, LEDGES, inward);
     mesh_feather(shot->canvas, face, LEDGES, -inward);

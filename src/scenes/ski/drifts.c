@@ -57,7 +57,7 @@ void landscape_snow(Canvas *canvas, const Daylight *daylight, const Lens *lens,
     }
     Columns columns;
     survey(&columns, lens, terrain, span);
-    Box all = canvas->stage.visible;
+    Box all = mesh_window(canvas);
     Vertex crests[COUNT_OF(DRIFTS)][MOST_COLUMNS];
     for (int row = 0; row < COUNT_OF(DRIFTS); row++) {
         trace_crest(&DRIFTS[row], &columns, daylight, lens->scale, crests[row]);

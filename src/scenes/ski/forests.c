@@ -62,7 +62,7 @@ static void draw_trees(const Outlook *outlook, const Hillside *hillside) {
 // Paints from the crest down to the crest of `nearer`, or with none to the foot of the window.
 static void draw_slope(const Outlook *outlook, const Hillside *hillside, const Hillside *nearer,
                        Colour mist) {
-    Box all = outlook->canvas->stage.visible;
+    Box all = outlook->window;
     double step = greater(52, all.width / hillside->scale / (MOST_COLUMNS - 3));
     double first = floor(hillside_along(hillside, all.x) / step) * step;
     int count = (int)(all.width / hillside->scale / step) + 3;

@@ -2,6 +2,10 @@
 
 #include "draw/outline.h"
 
+Box mesh_window(const Canvas *canvas) {
+    return box_inset(canvas->stage.visible, -2 / canvas->stage.scale);
+}
+
 void mesh_blend(Canvas *canvas, const Vertex *one, const Vertex *other, int count) {
     for (int i = 1; i < count; i++) {
         canvas_quad(canvas, NULL, (Vertex[]){one[i - 1], one[i], other[i], other[i - 1]});

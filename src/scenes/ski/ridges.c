@@ -108,7 +108,7 @@ static void draw_peak(const Outlook *outlook, const Rock *rock, const Peak *peak
 }
 
 static void draw_mist(const Outlook *outlook, double top, Colour top_colour, double foot) {
-    Box all = outlook->canvas->stage.visible;
+    Box all = outlook->window;
     Vertex tops[MIST_COLUMNS];
     Vertex feet[MIST_COLUMNS];
     for (int i = 0; i < MIST_COLUMNS; i++) {
@@ -121,7 +121,7 @@ static void draw_mist(const Outlook *outlook, double top, Colour top_colour, dou
 
 static void draw_ridge(const Outlook *outlook, const Rock *rock) {
     const Ridge *ridge = rock->ridge;
-    Box all = outlook->canvas->stage.visible;
+    Box all = outlook->window;
     double scroll = outlook->vantage.x * ridge->pace;
     double reach = ridge->most_height * 1.5;
     int64_t first = (int64_t)floor((all.x + scroll - reach) / ridge->spacing);

@@ -47,7 +47,7 @@ static Colour shine_on(Colour colour, Colour light, double strength) {
 // The wide glow is in the colours of the mesh, where it costs no second coat of paint.
 static void draw_air(const Outlook *outlook) {
     const Daylight *daylight = outlook->daylight;
-    Box all = outlook->canvas->stage.visible;
+    Box all = outlook->window;
     Vec2 sun = orbit_place(SUN, daylight->hour);
     double sunshine = 0.5 * orbit_strength(SUN, daylight->hour);
     Vertex rows[2][SKY_COLUMNS];
