@@ -48,7 +48,7 @@ typedef struct {
     int coins;
     int chasms_cleared, chasm_falls;
     int rocks_hopped, rocks_smashed, rocks_hit;
-    int rides, rides_by_kind[RIDE_KINDS];
+    int rides;
     int section;
     double longest_jump, longest_airtime;
     double longest_clean_run; // with no crash or fall

@@ -91,7 +91,6 @@ static void meet_pickup(SkiGame *game, Pickup *pickup, SkiEvents *events) {
     rider->ride = pickup->ride;
     rider->ride_time = ski_rides[pickup->ride].seconds;
     game->tally.rides++;
-    game->tally.rides_by_kind[pickup->ride]++;
     ski_events_add(events,
                    (SkiEvent){.kind = SKI_EVENT_RIDE_ON, .at = pickup->at, .ride = pickup->ride});
 }

@@ -7,7 +7,6 @@
 
 // The last row serves for every section after it.
 typedef struct {
-    double spare;    // m/s over a plain skier's at which a jump still lands short of the next rock
     double breather; // the most snow before an obstacle, beyond what is needed
     int most_rocks_in_a_row;
     double ramp_chasm_chance, open_chasm_chance;
@@ -16,18 +15,20 @@ typedef struct {
 } Section;
 
 static const Section SECTIONS[] = {
-    {1, 50, 1, 0.0, 0.00, 0.00, 0.0, 0}, //
-    {3, 40, 1, 0.4, 0.00, 0.45, 0.3, 5}, //
-    {5, 30, 2, 0.4, 0.30, 0.50, 0.3, 6}, //
-    {5, 20, 2, 0.5, 0.40, 0.52, 0.4, 7}, //
-    {5, 12, 3, 0.5, 0.50, 0.55, 0.4, 8}, //
-    {5, 6, 3, 0.6, 0.60, 0.60, 0.5, 9},
+    {50, 1, 0.0, 0.00, 0.00, 0.0, 0}, //
+    {40, 1, 0.4, 0.00, 0.45, 0.3, 5}, //
+    {30, 2, 0.4, 0.30, 0.50, 0.3, 6}, //
+    {20, 2, 0.5, 0.40, 0.52, 0.4, 7}, //
+    {12, 3, 0.5, 0.50, 0.55, 0.4, 8}, //
+    {6, 3, 0.6, 0.60, 0.60, 0.5, 9},
 };
 
 static const double ROCK_WIDTH = 2.6, ROCK_HEIGHT = 1.5, ROCK_SPACING = 2.6;
 static const double NARROWEST_CHASM = 6, WIDEST_CHASM = 11;
 static const double GUST_REACH = 45;
 static const double LANDING_ROOM = 14; // to come down and press again
+static const double TIGHT_ROOM = 6;    // enough for one who pressed before coming down
+static const double BRISK = 1;         // m/s over a plain skier's speed
 static const double LATE_HOP = 10;     // how far before an obstacle a late hop leaves
 static const double HOP_LEAD = 0.45;   // seconds before it that a timely one does
 static const double LEAST_HOP = 1.1;   // seconds for which that one must stay up
@@ -126,26 +127,32 @@ static void lay_ramp_jump(Layout *layout, bool chasm) {
 
 // ---- Obstacles ----
 
-// Where the jump before sets riders down at the default aim. A rock stands beyond the landing of a
-// fast one; a chasm, which may end the run, beyond that of the fastest.
+// The nearest that each may be, after the jump before it at the default aim. A rock leaves landing
+// room for a brisk rider; a chasm, which may end the run, for the fastest.
 typedef struct {
-    double fast, fastest;
-} Landings;
+    double rock, chasm;
+} Nearest;
 
-static double fast_speed(const Layout *layout, double x) {
-    return lesser(usual_speed(layout, x) + layout->section->spare, ski_tuning.speed.top);
+static double brisk_speed(const Layout *layout, double x) {
+    return lesser(usual_speed(layout, x) + BRISK, ski_tuning.speed.top);
 }
 
-static Landings landings_from_ramp(const Layout *layout) {
-    double fast = fast_speed(layout, layout->stretch->ramp.lip);
-    return (Landings){landing_of(layout, from_ramp(layout, fast, SKI_DEFAULT_AIM)),
-                      landing_of(layout, from_ramp(layout, ski_tuning.speed.top, SKI_DEFAULT_AIM))};
+// No timing shortens a ramp's jump, so even the fastest rider comes down short of a rock.
+static Nearest nearest_after_ramp(const Layout *layout) {
+    double speed = brisk_speed(layout, layout->stretch->ramp.lip);
+    double brisk = landing_of(layout, from_ramp(layout, speed, SKI_DEFAULT_AIM));
+    double fastest = landing_of(layout, from_ramp(layout, ski_tuning.speed.top, SKI_DEFAULT_AIM));
+    return (Nearest){greater(brisk + LANDING_ROOM, fastest + TIGHT_ROOM), fastest + LANDING_ROOM};
 }
 
-static Landings landings_from_hop(const Layout *layout, double obstacle) {
-    double x = obstacle - LATE_HOP;
-    return (Landings){landing_of(layout, from_snow(layout, x, fast_speed(layout, x))),
-                      landing_of(layout, from_snow(layout, x, ski_tuning.speed.top))};
+static double late_hop_landing(const Layout *layout, double obstacle, double speed) {
+    return landing_of(layout, from_snow(layout, obstacle - LATE_HOP, speed));
+}
+
+static Nearest nearest_after_hop(const Layout *layout, double obstacle) {
+    double brisk = late_hop_landing(layout, obstacle, brisk_speed(layout, obstacle - LATE_HOP));
+    double fastest = late_hop_landing(layout, obstacle, ski_tuning.speed.top);
+    return (Nearest){brisk + LANDING_ROOM, fastest + LANDING_ROOM};
 }
 
 // Each of these returns the width that it took.
@@ -180,7 +187,8 @@ static bool fair_place(const Layout *layout, double x) {
     double lip = layout->stretch->to + ski_tuning.course.ramp_length;
     return easy_to_hop(layout, x, ski_tuning.speed.sprint) &&
            easy_to_hop(layout, x, ski_tuning.speed.top) &&
-           !(layout->chasm_after_next_ramp && landings_from_hop(layout, x).fastest >= lip);
+           !(layout->chasm_after_next_ramp &&
+             late_hop_landing(layout, x, ski_tuning.speed.top) >= lip);
 }
 
 // The fair place from `nearest` on that is closest to `wish`, or infinity if there is none.
@@ -196,28 +204,27 @@ static double find_place(const Layout *layout, double nearest, double wish) {
 }
 
 // False if there is no room for it.
-static bool lay_obstacle(Layout *layout, Landings *before) {
-    double wish =
-        before->fast + LANDING_ROOM + rng_range(&layout->rng, 0, layout->section->breather);
+static bool lay_obstacle(Layout *layout, Nearest *nearest) {
+    double wish = nearest->rock + rng_range(&layout->rng, 0, layout->section->breather);
     bool wants_chasm = rng_chance(&layout->rng, layout->section->open_chasm_chance) &&
                        layout->stretch->chasm_count < STRETCH_CHASMS;
-    double x = wants_chasm ? find_place(layout, before->fastest + LANDING_ROOM, wish) : INFINITY;
+    double x = wants_chasm ? find_place(layout, nearest->chasm, wish) : INFINITY;
     bool chasm = isfinite(x);
-    x = chasm ? x : find_place(layout, before->fast + LANDING_ROOM, wish);
+    x = chasm ? x : find_place(layout, nearest->rock, wish);
     if (!isfinite(x)) {
         return false;
     }
     double middle = x + (chasm ? lay_chasm(layout, x) : lay_rocks(layout, x)) / 2;
     double lead = (HOP_COINS + 1) * ski_tuning.course.coin_gap / 2;
     hang_coins(layout, from_snow(layout, middle - lead, usual_speed(layout, x)), HOP_COINS);
-    Landings hop = landings_from_hop(layout, x);
-    *before = (Landings){hop.fast, greater(hop.fastest, before->fastest)};
+    Nearest next = nearest_after_hop(layout, x);
+    *nearest = (Nearest){next.rock, greater(next.chasm, nearest->chasm)};
     return true;
 }
 
 static void lay_obstacles(Layout *layout) {
-    Landings before = landings_from_ramp(layout);
-    for (int laid = 0; laid < MOST_OBSTACLES && lay_obstacle(layout, &before);) {
+    Nearest nearest = nearest_after_ramp(layout);
+    for (int laid = 0; laid < MOST_OBSTACLES && lay_obstacle(layout, &nearest);) {
         laid++;
     }
 }

@@ -29,6 +29,11 @@ Stretch *rig_stretch(SkiRig *rig) {
     return &rig->game.course.stretches[0];
 }
 
+void rig_mount(SkiRig *rig, RideKind ride) {
+    rig->game.rider.ride = ride;
+    rig->game.rider.ride_time = ski_rides[ride].seconds;
+}
+
 Vec2 rig_above(const SkiRig *rig, double x, double height) {
     return vec2(x, terrain_height(&rig->game.conditions.terrain, x) + height);
 }

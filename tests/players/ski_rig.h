@@ -19,6 +19,9 @@ SkiRig rig_round(SkiMode mode, uint64_t seed);
 SkiRig rig_even_slope(SkiMode mode);
 Stretch *rig_stretch(SkiRig *rig);
 
+// Puts the rider on a ride, for as long as one lasts.
+void rig_mount(SkiRig *rig, RideKind ride);
+
 // The point this high above the snow, and the x that the rider will slide to in this time.
 Vec2 rig_above(const SkiRig *rig, double x, double height);
 double rig_ahead(const SkiRig *rig, double seconds);

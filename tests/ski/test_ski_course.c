@@ -1,4 +1,6 @@
+#include "assist/ski/pilot.h"
 #include "players/ski_rig.h"
+#include "ski/snow.h"
 #include "ski/stretch.h"
 #include "support/check.h"
 
@@ -58,23 +60,57 @@ TEST(every_rock_and_open_chasm_can_be_hopped_at_any_speed) {
     assert_true(tried > SEEDS * STRETCHES / 2);
 }
 
-TEST(no_ramp_at_the_default_aim_ends_in_a_chasm_at_any_speed) {
-    int cleared = 0;
-    for (int seed = 1; seed <= SEEDS; seed++) {
-        for (int index = 3; index <= STRETCHES; index++) {
-            Stretch stretch;
-            stretch_lay(&stretch, seed, index);
-            for (int i = 0; i < COUNT_OF(SPEEDS); i++) {
-                SkiRig rig = rig_round(SKI_ENDLESS, seed);
-                ski_place(&rig.game, stretch.ramp.foot, SPEEDS[i]);
-                rig_play_while(&rig, SKI_NO_INPUT, RIDER_SLIDING);
-                rig_play_while(&rig, SKI_NO_INPUT, RIDER_FLYING);
-                assert_null(course_chasm_at(&rig.game.course, rig.game.rider.position.x));
-                cleared += rig.game.tally.chasms_cleared;
+// Takes a stretch's ramp at the default aim, and lands.
+static SkiRig after_the_ramp(uint64_t seed, int index, double speed, RideKind ride) {
+    Stretch stretch;
+    stretch_lay(&stretch, seed, index);
+    SkiRig rig = rig_round(SKI_ENDLESS, seed);
+    ski_place(&rig.game, stretch.ramp.foot, speed);
+    rig_mount(&rig, ride);
+    rig_play_while(&rig, SKI_NO_INPUT, RIDER_SLIDING);
+    rig_play_while(&rig, SKI_NO_INPUT, RIDER_FLYING);
+    return rig;
+}
+
+TEST(at_any_speed_a_ramp_sets_the_rider_down_in_time_to_hop_what_follows) {
+    int cleared = 0, tight = 0;
+    for (int run = 0; run < SEEDS * STRETCHES; run++) {
+        for (int i = 0; i < COUNT_OF(SPEEDS); i++) {
+            SkiRig rig = after_the_ramp(run / STRETCHES, 1 + run % STRETCHES, SPEEDS[i], RIDE_NONE);
+            cleared += rig.game.tally.chasms_cleared;
+            double ahead = pilot_next_obstacle(&rig.game);
+            if (ahead < 12) {
+                rig_step(&rig, HELD);
+                rig_play_to(&rig, SKI_NO_INPUT, rig.game.rider.position.x + ahead + 4);
+                tight++;
             }
+            assert_true(unharmed(&rig));
         }
     }
-    assert_true(cleared > SEEDS * STRETCHES);
+    assert_true(cleared > SEEDS * STRETCHES && tight > SEEDS);
+}
+
+TEST(no_ride_brings_a_rider_to_harm_off_a_ramp) {
+    for (int run = 0; run < SEEDS * STRETCHES; run++) {
+        for (RideKind ride = RIDE_NONE + 1; ride < RIDE_KINDS; ride++) {
+            double speed = SPEEDS[run % COUNT_OF(SPEEDS)];
+            SkiRig rig = after_the_ramp(run / STRETCHES, 1 + run % STRETCHES, speed, ride);
+            assert_true(unharmed(&rig));
+        }
+    }
+}
+
+TEST(a_line_of_coins_traces_the_jump_from_each_ramp) {
+    int coins = 0;
+    for (int run = 0; run < SEEDS * STRETCHES; run++) {
+        int seed = run / STRETCHES, index = 1 + run % STRETCHES;
+        Stretch stretch;
+        stretch_lay(&stretch, seed, index);
+        Terrain terrain = terrain_seeded(seed);
+        double speed = snow_plain_speed(&terrain, stretch.ramp.foot);
+        coins += after_the_ramp(seed, index, speed, RIDE_NONE).game.tally.coins;
+    }
+    assert_true(coins > 8 * SEEDS * STRETCHES); // of nine
 }
 
 TEST(ramps_are_150_to_250_metres_apart_and_a_stretch_keeps_its_things_inside) {
@@ -96,18 +132,15 @@ TEST(ramps_are_150_to_250_metres_apart_and_a_stretch_keeps_its_things_inside) {
     }
 }
 
-TEST(sections_grow_harder_and_every_ride_comes_in_turn) {
+TEST(sections_grow_harder) {
     int chasms[4] = {0}, gusts[4] = {0};
     for (int seed = 1; seed <= 50; seed++) {
-        int rides[RIDE_KINDS] = {0};
         for (int index = 0; index < 12; index++) {
             Stretch stretch;
             stretch_lay(&stretch, seed, index);
-            rides[stretch.pickup.ride]++;
             chasms[stretch.section] += stretch.chasm_count;
             gusts[stretch.section] += stretch.gust.strength != 0;
         }
-        assert_true(rides[RIDE_COMET] == 1 && rides[RIDE_HERON] == 1 && rides[RIDE_YAK] == 1);
     }
     assert_true(chasms[0] == 0 && chasms[1] > 0 && chasms[3] > 1.5 * chasms[1]);
     assert_true(gusts[0] == 0 && gusts[1] > 0);
@@ -145,13 +178,30 @@ TEST(the_course_is_the_same_whatever_the_player_does_and_always_in_reach) {
     }
 }
 
+TEST(every_ride_comes_in_turn) {
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        int met[RIDE_KINDS] = {0};
+        for (int index = 0; index < 4 * (RIDE_KINDS - 1); index++) {
+            Stretch stretch;
+            stretch_lay(&stretch, seed, index);
+            met[stretch.pickup.ride]++;
+        }
+        for (RideKind ride = RIDE_NONE + 1; ride < RIDE_KINDS; ride++) {
+            assert_int_equal(met[ride], 1);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_rock_and_open_chasm_can_be_hopped_at_any_speed),
-        cmocka_unit_test(no_ramp_at_the_default_aim_ends_in_a_chasm_at_any_speed),
+        cmocka_unit_test(at_any_speed_a_ramp_sets_the_rider_down_in_time_to_hop_what_follows),
+        cmocka_unit_test(no_ride_brings_a_rider_to_harm_off_a_ramp),
+        cmocka_unit_test(a_line_of_coins_traces_the_jump_from_each_ramp),
         cmocka_unit_test(ramps_are_150_to_250_metres_apart_and_a_stretch_keeps_its_things_inside),
-        cmocka_unit_test(sections_grow_harder_and_every_ride_comes_in_turn),
+        cmocka_unit_test(sections_grow_harder),
         cmocka_unit_test(the_course_is_the_same_whatever_the_player_does_and_always_in_reach),
+        cmocka_unit_test(every_ride_comes_in_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

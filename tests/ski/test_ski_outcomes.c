@@ -5,8 +5,7 @@
 // Lands a hop turned this far, as if the button had been held to the very end.
 static SkiRig landed_turned(double turned, RideKind ride) {
     SkiRig rig = rig_even_slope(SKI_ZEN);
-    rig.game.rider.ride = ride;
-    rig.game.rider.ride_time = 10;
+    rig_mount(&rig, ride);
     rig_step(&rig, (SkiInput){true, 1});
     rig.game.rider.pose = (Pose){.spin = turned, .levelled_since_spin = GAME_PHYSICS.level_most};
     rig_play_while(&rig, SKI_NO_INPUT, RIDER_FLYING);
@@ -17,8 +16,7 @@ static SkiRig before_a_rock(RideKind ride) {
     SkiRig rig = rig_even_slope(SKI_ZEN);
     Stretch *stretch = rig_stretch(&rig);
     stretch->rocks[stretch->rock_count++] = (Rock){.x = 15, .width = 2.6, .height = 1.5};
-    rig.game.rider.ride = ride;
-    rig.game.rider.ride_time = 10;
+    rig_mount(&rig, ride);
     return rig;
 }
 
@@ -79,6 +77,23 @@ TEST(a_jump_pays_the_solvers_score_times_the_chain) {
     }
     assert_int_equal(rig.game.tally.best_chain, 10);
     assert_int_equal(rig.seen[SKI_EVENT_FLIP], 10);
+}
+
+TEST(a_hard_landing_costs_200_points) {
+    for (int hard = 0; hard <= 1; hard++) {
+        SkiRig rig = rig_even_slope(SKI_ZEN);
+        rig_stretch(&rig)->ramp = (Ramp){10, 22, 2};
+        rig_play_while(&rig, (SkiInput){false, hard ? 0.8 : 0.3}, RIDER_SLIDING);
+        while (rider_turned(&rig.game.rider) < 710) {
+            rig_step(&rig, HELD);
+        }
+        rig_play_while(&rig, SKI_NO_INPUT, RIDER_FLYING);
+        const Jump *landed = &rig.last[SKI_EVENT_LANDING].jump;
+        assert_int_equal(landed->impact > 15, hard);
+        assert_int_equal(rig.game.tally.hard_landings, hard);
+        assert_int_equal(rig.game.score,
+                         lround(0.5 * landed->distance + 200 + 0.2 * landed->height) - 200 * hard);
+    }
 }
 
 static int chain_after_waiting(double seconds, double turned) {
@@ -179,7 +194,7 @@ TEST(the_comet_is_faster_until_its_time_is_up) {
     rig_play(&rig, SKI_NO_INPUT, 0.2);
     assert_int_equal(rig.last[SKI_EVENT_RIDE_OFF].ride, RIDE_COMET);
     assert_int_equal(rig.game.rider.ride, RIDE_NONE);
-    assert_int_equal(rig.game.tally.rides_by_kind[RIDE_COMET], 1);
+    assert_int_equal(rig.game.tally.rides, 1);
 }
 
 TEST(the_heron_floats_but_changes_no_flight_under_way) {
@@ -201,16 +216,19 @@ TEST(the_yak_smashes_rocks) {
     assert_int_equal(rig.game.rider.ride, RIDE_YAK);
 }
 
-TEST(a_ride_takes_one_hit_of_any_kind) {
-    SkiRig rigs[] = {before_a_rock(RIDE_COMET), landed_turned(180, RIDE_YAK),
-                     before_a_chasm(SKI_ENDLESS)};
-    rigs[2].game.rider.ride = RIDE_HERON;
-    rigs[2].game.rider.ride_time = 10;
-    for (int i = 0; i < COUNT_OF(rigs); i++) {
-        rig_play(&rigs[i], SKI_NO_INPUT, 2);
-        assert_int_equal(rigs[i].seen[SKI_EVENT_RIDE_LOST], 1);
-        assert_int_equal(rigs[i].game.rider.ride, RIDE_NONE);
-        assert_int_equal(rigs[i].game.tally.crashes + rigs[i].game.tally.chasm_falls, 0);
+TEST(every_ride_takes_one_hit_of_any_kind) {
+    for (RideKind ride = RIDE_NONE + 1; ride < RIDE_KINDS; ride++) {
+        SkiRig rigs[] = {before_a_chasm(SKI_ENDLESS), landed_turned(180, ride),
+                         before_a_rock(ride)};
+        rig_mount(&rigs[0], ride);
+        for (int i = 0; i < COUNT_OF(rigs); i++) {
+            rig_play(&rigs[i], SKI_NO_INPUT, 2);
+            const SkiGame *game = &rigs[i].game;
+            bool smashed = game->tally.rocks_smashed > 0;
+            assert_int_equal(rigs[i].seen[SKI_EVENT_RIDE_LOST], !smashed);
+            assert_int_equal(game->rider.ride, smashed ? ride : RIDE_NONE);
+            assert_int_equal(game->tally.crashes + game->tally.chasm_falls, 0);
+        }
     }
 }
 
@@ -219,6 +237,7 @@ int main(void) {
         cmocka_unit_test(a_landing_is_graded_by_how_far_it_is_from_square),
         cmocka_unit_test(a_better_landing_leaves_the_rider_faster),
         cmocka_unit_test(a_jump_pays_the_solvers_score_times_the_chain),
+        cmocka_unit_test(a_hard_landing_costs_200_points),
         cmocka_unit_test(a_chain_needs_a_trick_within_three_seconds_and_a_clean_landing),
         cmocka_unit_test(a_rock_costs_a_tumble_which_tapping_shortens),
         cmocka_unit_test(hopping_a_rock_is_a_trick),
@@ -229,7 +248,7 @@ int main(void) {
         cmocka_unit_test(the_comet_is_faster_until_its_time_is_up),
         cmocka_unit_test(the_heron_floats_but_changes_no_flight_under_way),
         cmocka_unit_test(the_yak_smashes_rocks),
-        cmocka_unit_test(a_ride_takes_one_hit_of_any_kind),
+        cmocka_unit_test(every_ride_takes_one_hit_of_any_kind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

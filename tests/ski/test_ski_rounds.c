@@ -23,22 +23,26 @@ TEST(an_idle_rider_is_caught_in_15_to_60_seconds) {
     }
 }
 
+static void play_at_random(SkiRig *rig, Rng *rng, double seconds) {
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        rig_step(rig, (SkiInput){rig->game.button != rng_chance(rng, 0.04), rng_unit(rng)});
+    }
+}
+
 TEST(random_input_never_leaves_the_rider_under_the_snow_or_stuck) {
-    for (int seed = 1; seed <= 200; seed++) {
-        SkiRig rig = rig_round(SKI_ZEN, seed);
-        ski_place(&rig.game, 20.0 * seed, 14);
+    for (int seed = 0; seed < 20 * SKI_MODES * RIDE_KINDS; seed++) {
+        SkiMode mode = seed % SKI_MODES;
+        SkiRig rig = rig_round(mode, seed);
+        ski_place(&rig.game, (mode == SKI_RACE ? 7.0 : 20.0) * seed, 14);
         Rng rng = rng_seeded(seed, 0);
-        SkiInput input = SKI_NO_INPUT;
-        for (int spell = 0; spell < 8; spell++) {
+        for (int spell = 0; spell < 8 && rig.game.end == SKI_PLAYING; spell++) {
             double from = rig.game.rider.position.x;
-            for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
-                input.button ^= rng_chance(&rng, 0.04);
-                input.aim = rng_unit(&rng);
-                rig_step(&rig, input);
-            }
-            assert_true(rig.game.rider.position.x > from + 5);
+            rig_mount(&rig, seed / SKI_MODES % RIDE_KINDS);
+            play_at_random(&rig, &rng, 5);
+            assert_true(rig.game.rider.position.x > from + 5 || rig.game.end != SKI_PLAYING);
         }
-        assert_int_equal(rig.game.end, SKI_PLAYING);
+        assert_true(mode == SKI_ENDLESS || rig.game.end == SKI_PLAYING ||
+                    (mode == SKI_RACE && rig.game.end == SKI_END_FINISH));
     }
 }
 
