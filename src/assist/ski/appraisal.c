@@ -9,6 +9,8 @@ static const struct {
     double haste;        // for jumping again before `breath` is over
     double breath;       // seconds on the snow, which spend the boost and show the landing
     double speed, metre; // for each m/s and each metre gained, on top of w, when hard pressed
+    double hard;         // a hard landing is ugly, beyond what it costs
+    double softening;    // more for each m/s, in a second search for a jump that avoids one
     double cramped;      // a landing that leaves no `room` to jump again
     double room;         // metres
     double disaster;
@@ -16,21 +18,26 @@ static const struct {
     .second = 60,
     .coin = 8,
     .ride = 400,
-    .ramp = 200,
+    .ramp = 450,
     .no_trick = 80,
     .haste = 200,
     .breath = 0.6,
-    .speed = 30,
-    .metre = 25,
+    .speed = 60,
+    .metre = 120,
+    .hard = 300,
+    .softening = 40,
     .cramped = 2000,
     .room = 10,
     .disaster = 1e5,
 };
 
+// More would gain a race little time, and cost it ramps and flips.
+static const double RACING_URGENCY = 0.15;
+
 // 0 with time to play, 1 when only speed matters.
 static double urgency(const SkiGame *game) {
     if (isfinite(game->course.finish)) {
-        return 0.5;
+        return RACING_URGENCY;
     }
     return smooth_progress(avalanche_nearness(&game->avalanche, game->rider.position.x), 0.15, 0.6);
 }
@@ -63,9 +70,19 @@ static double worth_of_plan(const SkiGame *game, const SkiPlan *plan, double gli
     double gained = jump->distance - jump->airtime * game->rider.velocity.x;
     double worth = jump->score + worth_of_course(&game->course, &plan->arc) +
                    urgency(game) * WORTH.metre * gained - WORTH.second * (glided + jump->airtime);
+    worth -= jump->risky ? WORTH.hard : 0;
     worth -= jump->flips == 0 ? WORTH.no_trick : 0;
     worth -= jump->grade > LANDING_CLEAN ? WORTH.cramped : 0;
     return worth - WORTH.haste * progress(glided, WORTH.breath, 0);
+}
+
+// The best jump for one who minds the loss of speed more, with the score that the problem gives it.
+static JumpAnswer solve_softly(const JumpProblem *problem) {
+    JumpProblem softer = *problem;
+    softer.conditions.physics.speed_value += WORTH.softening;
+    JumpAnswer answer = jump_global(&softer);
+    answer.jump = jump_try(problem, answer.jump.angle).jump;
+    return answer;
 }
 
 static bool solve(const SkiGame *game, double room, SkiPlan *plan) {
@@ -73,6 +90,9 @@ static bool solve(const SkiGame *game, double room, SkiPlan *plan) {
     ski_chance_now(game, room, &chance);
     chance.problem.conditions.physics.speed_value += urgency(game) * WORTH.speed;
     JumpAnswer answer = jump_global(&chance.problem);
+    if (answer.allowed && answer.jump.risky) {
+        answer = solve_softly(&chance.problem);
+    }
     ski_plan_make(plan, &chance, &answer.jump);
     return answer.allowed;
 }

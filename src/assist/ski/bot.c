@@ -10,6 +10,7 @@ enum { WORK_A_TICK = 120, WORK_OF_A_SEARCH = 50 };
 enum { TICKS_BETWEEN_TRIES = 8, TICKS_OF_PATIENCE = 120 };
 static const double SIGHT = 150;     // metres
 static const double GREEDY_ROOM = 8; // between a landing and the next obstacle
+static const double PASSABLE = -500; // a value below this is worth scouting on to avoid
 static const double AIM_PER_SECOND = 4;
 
 // ---- Choosing ----
@@ -37,7 +38,7 @@ static int choose_best(SkiBot *bot, Launch launch) {
         return 0;
     }
     appraise_takeoff(&bot->scout, bot->glided * TICK_SECONDS, &bot->next, &bot->next_value);
-    bool content = bot->next.ready && bot->next.jump.flips > 0 && bot->next_value > -500;
+    bool content = bot->next.ready && bot->next.jump.flips > 0 && bot->next_value > PASSABLE;
     bot->scouting = launch == LAUNCH_HOP && !(content && bot->glided >= TICKS_OF_PATIENCE);
     return WORK_OF_A_SEARCH;
 }

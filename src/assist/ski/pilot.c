@@ -2,7 +2,8 @@
 
 #include "ski/tuning.h"
 
-static const double SPARE_DEGREES = 5;
+// Degrees kept in hand: of what the spin can reach, and of what the levelling can finish.
+static const double SPARE_REACH = 1, SPARE_LEVELLING = 5;
 static const double HOP_TO_ITS_TOP = 0.55; // seconds, roughly
 
 // How far the rider would be turned at the landing, were the button held from now on.
@@ -22,7 +23,7 @@ static bool holds(const SkiGame *game, int most_flips) {
     double levelling = lesser(physics->level_most - rider->pose.levelled_since_spin,
                               physics->level_rate * seconds);
 
-    double flips = clamp(floor((reach + CLEAN_WITHIN - 1) / 360), 0, most_flips);
+    double flips = clamp(floor((reach + CLEAN_WITHIN - SPARE_REACH) / 360), 0, most_flips);
     // Turned too far to level back, it had better go on round.
     while (turned - 360 * flips - levelling > greater(360 * (flips + 1) - reach, 0)) {
         flips++;
@@ -30,7 +31,7 @@ static bool holds(const SkiGame *game, int most_flips) {
     // The levelling finishes the turn, which eases the rider out of the spin.
     double left = 360 * flips - turned;
     if (game->button) {
-        return left > greater(levelling - SPARE_DEGREES, 0);
+        return left > greater(levelling - SPARE_LEVELLING, 0);
     }
     return left > levelling + PERFECT_WITHIN && reach > turned + levelling;
 }

@@ -43,6 +43,7 @@ TEST(every_ramp_is_landed_within_10_cm_of_where_it_was_drawn) {
     for (int seed = 1; seed <= 40; seed++) {
         Assisted run = {.rig = rig_round(SKI_ZEN, seed), .style = seed % JUMP_STYLES};
         for (int ramp = 0; ramp < 12; ramp++) {
+            rig_mount(&run.rig, (seed / JUMP_STYLES + ramp) % RIDE_KINDS);
             Jump drawn = ride_to_take_off(&run);
             Jump landed = ride_to_landing(&run, SKI_NO_INPUT);
             assert_near(vec2_distance(landed.landing, drawn.landing), 0, 0.1);

@@ -25,12 +25,14 @@ static SkiRig played(SkiBotKind kind, SkiMode mode, uint64_t seed, double second
     return rig;
 }
 
-TEST(best_lands_its_flips_on_200_mountains) {
+TEST(best_lands_its_flips_in_every_mode_and_on_every_ride) {
     for (int seed = 1; seed <= 200; seed++) {
-        SkiRig rig = rig_round(SKI_ENDLESS, seed);
+        SkiMode mode = seed % SKI_MODES;
+        SkiRig rig = rig_round(mode, seed);
         Stretch start;
-        stretch_lay(&start, seed, seed % 20);
+        stretch_lay(&start, seed, seed % (mode == SKI_RACE ? 7 : 19));
         ski_place(&rig.game, start.from, 20);
+        rig_mount(&rig, seed % RIDE_KINDS);
         SkiBot bot;
         ski_bot_start(&bot, SKI_BOT_BEST);
         play(&rig, &bot, 20);
@@ -71,7 +73,7 @@ TEST(best_trades_flips_for_speed_when_the_avalanche_is_near) {
         flips[near] += rig.game.tally.flips;
     }
     assert_true(distance[1] > 1.01 * distance[0]);
-    assert_true(flips[1] / distance[1] < flips[0] / distance[0]);
+    assert_true(flips[1] / distance[1] < 0.96 * flips[0] / distance[0]);
 }
 
 TEST(best_finishes_a_race_and_then_lets_go) {
@@ -124,15 +126,30 @@ TEST(a_copy_of_a_bot_plays_on_as_the_bot_does) {
     assert_near(twin_rig.game.rider.position.x, rig.game.rider.position.x, 0);
 }
 
+TEST(best_takes_the_ramps_and_lands_softly) {
+    double distance = 0;
+    int ramps = 0, jumps = 0, hard = 0;
+    for (int seed = 1; seed <= 10; seed++) {
+        SkiTally tally = played(SKI_BOT_BEST, SKI_ZEN, seed, 120).game.tally;
+        distance += tally.distance;
+        ramps += tally.ramps;
+        jumps += tally.jumps;
+        hard += tally.hard_landings;
+    }
+    assert_true(ramps > 0.87 * distance / 200);
+    assert_true(hard < 0.04 * jumps);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(best_lands_its_flips_on_200_mountains),
+        cmocka_unit_test(best_lands_its_flips_in_every_mode_and_on_every_ride),
         cmocka_unit_test(best_outscores_greedy_and_goes_for_rides),
         cmocka_unit_test(best_trades_flips_for_speed_when_the_avalanche_is_near),
         cmocka_unit_test(best_finishes_a_race_and_then_lets_go),
         cmocka_unit_test(idle_gives_no_input),
         cmocka_unit_test(best_takes_over_at_any_moment),
         cmocka_unit_test(a_copy_of_a_bot_plays_on_as_the_bot_does),
+        cmocka_unit_test(best_takes_the_ramps_and_lands_softly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
