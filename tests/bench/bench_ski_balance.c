@@ -4,6 +4,7 @@
 #include "assist/ski/bot.h"
 #include "bench/report.h"
 #include "players/ski_player.h"
+#include "ski/motion.h"
 
 // The game was tuned on seeds below this.
 enum { FIRST_SEED = 100000, SEEDS = 200, FAIRNESS_SEEDS = 1000 };
@@ -79,14 +80,15 @@ static void measure_players(void) {
         report_figure(what, "scores %.0f; lasts %.0f s, 80%% of runs %.0f-%.0f s", score, median,
                       lasted(&record, 0.1), lasted(&record, 0.9));
         if (level == 0) {
-            report_target("  median run", "30-90 s", median >= 30 && median <= 90, "%.0f s",
-                          median);
+            report_target("  the weakest lasts, at the median", "30-90 s",
+                          median >= 30 && median <= 90, "%.0f s", median);
         } else {
             report_target("  score against the level below", "1.5x", score >= 1.5 * below, "%.1fx",
                           score / below);
         }
         if (level == SKI_SKILLS - 1) {
-            report_target("  median run", "several minutes", median >= 180, "%.0f s", median);
+            report_target("  the strongest lasts, at the median", "several minutes", median >= 180,
+                          "%.0f s", median);
         }
         below = score;
     }
@@ -115,10 +117,81 @@ static void measure_tricks(double best_score) {
                   100 * most / best_score, winner.down, winner.up, winner.aim);
 }
 
+// Watches over a driver. The rider has moved on whenever it has gained another 5 m.
+typedef struct {
+    SkiDriver *driver;
+    void *state;
+    double deepest, mark;
+    int marked_at, longest_wait; // ticks
+} Watch;
+
+static SkiInput drive_watched(void *state, const SkiGame *game) {
+    Watch *watch = state;
+    watch->deepest = greater(watch->deepest, -motion_height(game));
+    if (game->ticks == 0 || game->rider.position.x > watch->mark + 5) {
+        watch->mark = game->rider.position.x;
+        watch->marked_at = game->ticks;
+    }
+    watch->longest_wait = greater_int(watch->longest_wait, game->ticks - watch->marked_at);
+    return watch->driver(watch->state, game);
+}
+
+static void play_watched(Watch *watch, int seed, SkiDriver *driver, void *state) {
+    watch->driver = driver;
+    watch->state = state;
+    ski_play_endless(seed, SHORT_ROUND, drive_watched, watch);
+}
+
+static void measure_footing(void) {
+    Watch watch = {0};
+    for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+        for (SkiBotKind kind = 0; kind < SKI_BOT_KINDS; kind++) {
+            SkiBot bot;
+            ski_bot_start(&bot, kind);
+            play_watched(&watch, seed, ski_drive_bot, &bot);
+        }
+        SkiPlayer novice = ski_player(ski_skills[0], seed);
+        play_watched(&watch, seed, ski_drive_player, &novice);
+        play_watched(&watch, seed, ski_drive_rhythm, &(SkiRhythm){45, 5, seed % 5 / 4.0});
+    }
+    report_target("under the snow, 200 seeds of bots, a novice and mashing", "never",
+                  watch.deepest < 1e-6, "%.6f m at the deepest", watch.deepest);
+    report_target("stuck, in those", "moves on within 5 s",
+                  watch.longest_wait < 5 * TICKS_PER_SECOND, "%.1f s for 5 m at the slowest",
+                  watch.longest_wait * TICK_SECONDS);
+}
+
+// Rides all the way, and keeps its own count from the events.
+static void measure_long_ride(void) {
+    SkiGame game;
+    SkiBot bot;
+    ski_start(&game, SKI_ZEN, FIRST_SEED);
+    ski_bot_start(&bot, SKI_BOT_BEST);
+    int64_t score = 0;
+    int flips = 0, coins = 0;
+    while (game.tally.distance < 1e6) {
+        SkiInput input = ski_bot_play(&bot, &game);
+        SkiEvents events;
+        ski_step(&game, &input, &events);
+        for (int i = 0; i < events.count; i++) {
+            score += events.list[i].points;
+            flips += events.list[i].jump.flips;
+            coins += events.list[i].kind == SKI_EVENT_COIN;
+        }
+    }
+    const SkiTally *tally = &game.tally;
+    report_target("best rides 1,000 km of zen", "the counters are right",
+                  score == game.score && flips == tally->flips && coins == tally->coins,
+                  "%.1f hours, %d flips, %d crashes and falls", game.ticks * TICK_SECONDS / 3600,
+                  tally->flips, tally->crashes + tally->chasm_falls);
+}
+
 int main(void) {
     report_heading("Ski: balance");
     double best_score = measure_bots();
     measure_players();
     measure_tricks(best_score);
+    measure_footing();
+    measure_long_ride();
     return 0;
 }
