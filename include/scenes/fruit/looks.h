@@ -23,13 +23,13 @@ typedef struct {
     double taper;                            // how much narrower it is at the foot
     double gloss;                            // 0..1
     Colour juice;
-    SoundId sound;
     double pitch;
+    SoundId sound;
 
     // For the special ones.
+    SoundId fanfare;
     Colour aura;
     const char *word; // a key of the language
-    SoundId fanfare;
 } FruitLook;
 
 extern const FruitLook fruit_looks[FRUIT_KIND_COUNT];

@@ -31,6 +31,10 @@ static Colour lamplight(Vec2 way) {
     return colour_mix(shade, WHITE, smooth_progress(vec2_dot(way, to_lamp), -1.2, 0.5));
 }
 
+static Colour light_on(double fallen) {
+    return colour_mix(WHITE, rgb(0xe0c4b0), fallen);
+}
+
 static void draw_clipped(Canvas *canvas, SDL_Texture *texture, const Vertex corners[3],
                          HalfPlane half) {
     Vertex kept[4];
@@ -57,7 +61,8 @@ static void draw_clipped(Canvas *canvas, SDL_Texture *texture, const Vertex corn
 
 // From here on, the pen is at the figure's centre and its unit is the radius. A skin is a fan whose
 // corners' colours shade it like a ball, so any outline gets its shading at no cost.
-static void draw_skin(Canvas *canvas, Figure figure, HalfPlane half, Colour light) {
+static void draw_skin(Canvas *canvas, Figure figure, HalfPlane half, double fallen) {
+    Colour light = light_on(fallen);
     const FruitLook *look = &fruit_looks[figure.kind];
     int size = fruit_look_size(figure.circle.radius);
     SDL_Texture *texture = sprite_prepare(canvas, &look->skin[size]).texture;
@@ -78,8 +83,8 @@ static void draw_skin(Canvas *canvas, Figure figure, HalfPlane half, Colour ligh
 
     Vec2 on_body = stretch(vec2_rotate(vec2_scale(to_lamp, 0.46), -figure.angle), look->body);
     Vec2 at = vec2_rotate(on_body, figure.angle);
-    double seen = progress(depth_in(half, at), 0, 0.3);
-    sprite_draw(canvas, &highlight, at, 0.96, 0.14, colour_faded(light, look->gloss * seen));
+    double seen = progress(depth_in(half, at), 0, 0.3) * progress(fallen, 0.5, 0);
+    sprite_draw(canvas, &highlight, at, 0.96, 0.14, colour_faded(WHITE, look->gloss * seen));
 }
 
 static void enter(Canvas *canvas, Circle circle) {
@@ -115,7 +120,7 @@ void figure_draw(Canvas *canvas, Figure figure) {
         Colour alarm = colour_faded(rgb(0xff2410), 0.55 + 0.12 * sin(figure.seconds * 9));
         specks_draw_haze(canvas, (Haze){{.radius = 0.8}, 1.55, alarm, .sides = 14});
     }
-    draw_skin(canvas, figure, everywhere, WHITE);
+    draw_skin(canvas, figure, everywhere, 0);
     if (figure.kind == FRUIT_BOMB) {
         draw_flame(canvas, figure);
     }
@@ -134,8 +139,7 @@ void figure_draw_piece(Canvas *canvas, Figure figure, Slice slice, double fallen
 
     Pen saved = canvas->pen;
     enter(canvas, figure.circle);
-    Colour light = colour_mix(WHITE, rgb(0xe0c4b0), fallen);
-    draw_skin(canvas, figure, skin, light);
+    draw_skin(canvas, figure, skin, fallen);
 
     Vec2 centre = vec2_scale(inward, offset * cos(slice.tilt));
     double width = 2 * LOOK_FLESH_EXTENT * sqrt(1 - square(offset));
@@ -143,9 +147,10 @@ void figure_draw_piece(Canvas *canvas, Figure figure, Slice slice, double fallen
     canvas_scale(canvas, look->body.x * (1 - look->taper * centre.y), look->body.y);
     canvas_translate(canvas, centre);
     canvas_rotate(canvas, vec2_angle(inward));
-    sprite_stretch(canvas, &look->flesh[fruit_look_size(figure.circle.radius)],
-                   box_around(vec2(0, 0), width * sin(slice.tilt), width),
-                   colour_mix(light, shade, 0.2 * greater(vec2_dot(skin.normal, to_lamp), 0)));
+    sprite_stretch(
+        canvas, &look->flesh[fruit_look_size(figure.circle.radius)],
+        box_around(vec2(0, 0), width * sin(slice.tilt), width),
+        colour_mix(light_on(fallen), shade, 0.2 * greater(vec2_dot(skin.normal, to_lamp), 0)));
     canvas->pen = saved;
 }
 

@@ -74,7 +74,7 @@ void flock_gather(Flock *flock, const FruitGame *before, const FruitGame *now, d
 
 void flock_draw_pieces(const Flock *flock, Canvas *canvas) {
     double opacity = canvas->pen.opacity;
-    canvas->pen.opacity *= 1 - flock->bustle;
+    canvas->pen.opacity *= canvas->software ? 0 : 1 - flock->bustle;
     for (int i = 0; i < flock->piece_count; i++) {
         figure_draw_piece_shadow(canvas, flock->pieces[i], flock->slices[i], flock->fallen[i]);
     }

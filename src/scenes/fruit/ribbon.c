@@ -23,11 +23,11 @@ typedef struct {
 
 // clang-format off
 static const Style styles[BLADE_COUNT] = {
-    [BLADE_STEEL]   = {RGB(0xffffff), RGB(0xb8dcff), RGB(0x88b0ff), 0, &speck_glint, RGB(0xffffff), 16, 130, 60},
-    [BLADE_EMBER]   = {RGB(0xfff6c0), RGB(0xffa020), RGB(0xf02810), 0, &speck_drop,  RGB(0xffb030), 7,  16, -420},
-    [BLADE_FROST]   = {RGB(0xffffff), RGB(0x84c0ff), RGB(0x3c64f0), 0, &speck_flake, RGB(0xe0f0ff), 19, 46, 160},
-    [BLADE_BLOSSOM] = {RGB(0xfff4f8), RGB(0xff94c4), RGB(0xf0408c), 0, &speck_petal, RGB(0xffbcd8), 20, 40, 220},
-    [BLADE_AURORA]  = {RGB(0xfcfff0), RGB(0x8cff60), RGB(0xc048ff), 1, &speck_glint, RGB(0xf0d8ff), 24, 36, -40},
+    [BLADE_STEEL]   = {RGB(0xffffff), RGB(0xe4ecfc), RGB(0xb0c0e8), 0, &speck_glint, RGB(0xffffff), 20, 110, 60},
+    [BLADE_EMBER]   = {RGB(0xfff6c0), RGB(0xffa020), RGB(0xf02810), 0, &speck_drop,  RGB(0xffc848), 10, 14, -420},
+    [BLADE_FROST]   = {RGB(0xffffff), RGB(0x84c0ff), RGB(0x3c64f0), 0, &speck_flake, RGB(0xe0f0ff), 25, 38, 160},
+    [BLADE_BLOSSOM] = {RGB(0xfff4f8), RGB(0xff94c4), RGB(0xf0408c), 0, &speck_petal, RGB(0xffbcd8), 24, 34, 220},
+    [BLADE_AURORA]  = {RGB(0xfcfff0), RGB(0x8cff60), RGB(0xc048ff), 1, &speck_glint, RGB(0xf0d8ff), 30, 34, -40},
 };
 // clang-format on
 
@@ -94,11 +94,11 @@ void ribbon_shed(Particles *particles, Rng *rng, BladeStyle style, Segment stret
         Particle speck = {.art = look->speck,
                           .colour = look->speck_colour,
                           .gravity = {0, look->speck_fall},
-                          .drag = 3,
+                          .drag = 4,
                           .growth = -0.6};
         speck.at = vec2_along(stretch.from, way, rng_unit(rng));
         speck.angle = rng_range(rng, 0, TAU);
-        speck.velocity = vec2_polar(speck.angle, rng_range(rng, 30, 130));
+        speck.velocity = vec2_polar(speck.angle, rng_range(rng, 90, 280));
         speck.spin = rng_range(rng, -6, 6);
         speck.size = look->speck_size * rng_range(rng, 0.6, 1.2);
         speck.life = rng_range(rng, 0.3, 0.7);

@@ -45,7 +45,7 @@ void fruit_scoreboard_prepare(Canvas *canvas, const Language *language) {
         figure_prepare(canvas, fruit_power_kind((FruitPower)power), ICON_RADIUS, false);
     }
     numerals_prepare(canvas);
-    text_prepare(canvas, language_text(language, "fruit.best"), TEXT_BODY);
+    text_prepare(canvas, language_text(language, "fruit.best"), TEXT_SMALL);
 }
 
 static void draw_score(const FruitScoreboard *board, Canvas *canvas, const Staging *staging) {
@@ -61,8 +61,9 @@ static void draw_score(const FruitScoreboard *board, Canvas *canvas, const Stagi
         bool beaten = score > staging->best;
         Phrase best = LANGUAGE_FILL(staging->language, "fruit.best",
                                     numeral(beaten ? score : staging->best).text);
-        text_draw(canvas, best.text, vec2(left + 26, ROW + 46),
-                  (TextStyle){TEXT_BODY, beaten ? LEAF : colour_faded(CREAM, 0.8), .shadow = true});
+        double width = text_width(canvas, best.text, (TextStyle){.size = TEXT_SMALL});
+        lettering_draw_quiet(canvas, best.text, vec2(left + 36 + width / 2, ROW + 46), TEXT_SMALL,
+                             beaten ? LEAF : CREAM);
     }
 }
 

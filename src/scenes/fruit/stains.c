@@ -152,17 +152,25 @@ static void draw_splash(Canvas *canvas, const Stain *stain, Colour colour) {
     }
 }
 
-void stains_draw(const Stains *stains, Canvas *canvas, Colour light) {
-    for (const Stain *stain = stains->all; stain < stains->all + stains->count; stain++) {
-        double flow = ease_out(stain->age / LIFE);
-        for (int i = 0; i < STAIN_RUNS; i++) {
-            double girth = stain->width * (0.07 - 0.02 * i);
-            Box run = {stain->at.x + stain->runs[i].x - girth / 2,
-                       stain->at.y + 0.06 * stain->width, girth, stain->runs[i].y * flow};
-            sprite_stretch(canvas, &trickle, run, present_colour(stain, light));
-        }
+static void draw_runs(Canvas *canvas, const Stain *stain, Colour colour) {
+    for (int i = 0; i < STAIN_RUNS; i++) {
+        double girth = stain->width * (0.07 - 0.02 * i);
+        Box run = {stain->at.x + stain->runs[i].x - girth / 2, stain->at.y + 0.06 * stain->width,
+                   girth, stain->runs[i].y * ease_out(stain->age / LIFE)};
+        sprite_stretch(canvas, &trickle, run, colour);
     }
-    for (const Stain *stain = stains->all; stain < stains->all + stains->count; stain++) {
-        draw_splash(canvas, stain, present_colour(stain, light));
+}
+
+// SDL's own renderer is slow enough that a stain is shown for only the first part of its life.
+void stains_draw(const Stains *stains, Canvas *canvas, Colour light) {
+    Colour colours[MOST_STAINS];
+    for (int i = 0; i < stains->count; i++) {
+        const Stain *stain = &stains->all[i];
+        colours[i] = colour_faded(present_colour(stain, light),
+                                  canvas->software ? progress(stain->opacity, 0.6, 0.85) : 1);
+        draw_runs(canvas, stain, colours[i]);
+    }
+    for (int i = 0; i < stains->count; i++) {
+        draw_splash(canvas, &stains->all[i], colours[i]);
     }
 }
