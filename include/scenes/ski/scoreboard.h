@@ -1,4 +1,5 @@
-// The figures along the top of the window, and the marker of an avalanche that is out of sight.
+// The figures along the top of the window, the ghost's name, and the marker of an avalanche that is
+// out of sight.
 #pragma once
 
 #include "scenes/ski/shot.h"

@@ -14,8 +14,8 @@ typedef struct {
 } Shell;
 
 static const Shell SHELLS[] = {
-    {17, 6, 17, 6, 0.95, false},
-    {10, 3.5, 15, 8.5, 0.42, true},
+    {17, 6, 17, 6, 1, false},
+    {10, 3.5, 15, 8.5, 0.3, true},
     {3, 0.5, 11.5, 12, 0, false},
 };
 
@@ -31,17 +31,17 @@ static Vec2 place_on(const Shot *shot, const Shell *shell, double along, double 
 
 static void draw_shell(const Shot *shot, int index) {
     const Shell *shell = &SHELLS[index];
-    double spacing = shell->size * 0.36;
+    double spacing = shell->size * 0.47;
     double rolled = shot->seconds * shell->pace;
     double length = shot->avalanche - shell->lag - shot->seen.from + CURL + shell->size;
-    Colour gloom = colour_mix(shot->daylight.snow_shade, shot->daylight.zenith, 0.38);
-    Colour tint = colour_mix(shot->spotlight, gloom, shell->shade);
+    Colour tint = colour_mix(shot->spotlight, shot->daylight.snow_shade, sqrt(shell->shade));
+    tint = colour_mix(tint, shot->daylight.sky, 0.25 * square(shell->shade));
     for (int64_t billow = (int64_t)floor((rolled + length) / spacing);
          (double)billow * spacing > rolled; billow--) {
         Rng rng = rng_seeded((uint64_t)billow, (uint64_t)index);
         double along = (double)billow * spacing - rolled;
-        double girth = rng_range(&rng, 0.7, 1.35);
-        double loft = rng_range(&rng, 0.72, 1.22);
+        double girth = rng_range(&rng, 0.85, 1.25);
+        double loft = rng_range(&rng, 0.78, 1.18);
         double phase = rng_range(&rng, 0, TAU) + shot->seconds * 2.6;
         double size = shell->size * girth * (1 + 0.07 * sin(phase)) * sqrt(1 - exp(-along / 7)) *
                       shot->lens.scale;
@@ -56,16 +56,17 @@ static void draw_shell(const Shot *shot, int index) {
 }
 
 void billows_draw_spindrift(const Shot *shot) {
-    const double spacing = 5;
+    const double spacing = 4.5;
     double rolled = shot->seconds * 14;
     double length = shot->avalanche - shot->seen.from + CURL;
     for (int64_t puff = (int64_t)ceil(rolled / spacing); (double)puff * spacing < rolled + length;
          puff++) {
         double along = (double)puff * spacing - rolled;
-        art_draw(shot->canvas, PICTURE_GLOW,
-                 shot_snow(shot, shot->avalanche + 4 - along, sin((double)puff * 2.4)),
-                 11 * shot->lens.scale, 0,
-                 colour_faded(shot->spotlight, 0.85 * progress(along, 0, 6)));
+        double x = shot->avalanche + 1 - along;
+        Colour colour = colour_faded(shot->spotlight, 0.75 * progress(along, 0, 6));
+        Upright wisp = {shot_snow(shot, x, -1.9 + 0.5 * sin((double)puff * 2.4)),
+                        12 * shot->lens.scale, shot_slant(shot, x), colour, colour};
+        art_skew(shot->canvas, PICTURE_PUFF, wisp, vec2(1, 0), vec2(0, -0.3));
     }
 }
 

@@ -134,17 +134,16 @@ static void draw_cheer(const Shot *shot, const Language *language, const Cheer *
 static void draw_turns(const Cheers *cheers, const Shot *shot, Vec2 rider) {
     Canvas *canvas = shot->canvas;
     Pen saved = canvas->pen;
-    double size = lerp(0.4, 1, ease_pop(cheers->flip_age / 0.22));
+    double size = lerp(0.4, 0.9, ease_pop(cheers->flip_age / 0.22));
     canvas_translate(canvas,
-                     vec2_along(lens_point(&shot->lens, rider), vec2(4, -4), shot->stature));
+                     vec2_along(lens_point(&shot->lens, rider), vec2(3.6, -4.6), shot->stature));
     canvas_scale(canvas, size, size);
     canvas->pen.opacity *= ease_in_and_out(cheers->flip_age, 0.8, 0.05, 0.25);
-    text_draw(canvas, words_figure("%d°", 360 * shot->game->rider.turns).text, vec2(22, 0),
-              (TextStyle){.size = TEXT_LARGE,
-                          .colour = WHITE,
-                          .foot = GOLD,
-                          .align = ALIGN_CENTRE,
-                          .shadow = true});
+    Snippet degrees = words_figure("%d°", 360 * shot->game->rider.turns);
+    TextStyle style = {.size = TEXT_BODY, .colour = TONES[TONE_PROUD].lettering};
+    draw_tag(canvas, -11, text_width(canvas, degrees.text, style) + 9, TONES[TONE_PROUD].top,
+             TONES[TONE_PROUD].bottom);
+    text_draw(canvas, degrees.text, vec2(0, 0), style);
     canvas->pen = saved;
 }
 

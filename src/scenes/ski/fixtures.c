@@ -2,7 +2,7 @@
 #include "scenes/ski/art.h"
 #include "scenes/ski/shot.h"
 
-enum { DECK_POINTS = 9, FLAG_POINTS = 7, PENNANTS = 9, CHEQUERS = 10 };
+enum { DECK_POINTS = 9, FLAG_POINTS = 7, PENNANTS = 9, CHEQUERS = 14 };
 
 #define TIMBER rgb(0x6b3f3a)
 #define LIP_LENGTH 2.3
@@ -143,16 +143,17 @@ static void draw_bunting(const Shot *shot, Vec2 from, Vec2 to) {
 }
 
 static void draw_finish(const Shot *shot, double x) {
-    const double half_width = 4.5;
-    const double height = 10.5;
+    const double half_width = 7;
+    const double height = 15;
     double top = shot_snow(shot, x, height).y;
     double chequer = 2 * half_width / CHEQUERS * shot->lens.scale;
     for (int side = -1; side <= 1; side += 2) {
         Vec2 foot = shot_snow(shot, x + side * half_width, -0.4);
-        Vec2 stake = shot_snow(shot, x + side * 17, 4);
+        Vec2 stake = shot_snow(shot, x + side * 21, 4);
+        draw_flag(shot, x + side * half_width, (foot.y - top) / shot->lens.scale + 3, GOLD);
         draw_bunting(shot, vec2(foot.x, top), stake);
-        draw_beam(shot, shot_snow(shot, x + side * 17, -0.3), stake, 0.2, TIMBER);
-        shape_line(shot->canvas, foot, vec2(foot.x, top - chequer / 2), 0.5 * shot->lens.scale,
+        draw_beam(shot, shot_snow(shot, x + side * 21, -0.3), stake, 0.2, TIMBER);
+        shape_line(shot->canvas, foot, vec2(foot.x, top - chequer / 2), 0.7 * shot->lens.scale,
                    lit(shot, CORAL));
     }
     Box banner = {shot_snow(shot, x - half_width, 0).x, top, CHEQUERS * chequer, 3 * chequer};

@@ -89,11 +89,16 @@ static void draw_arrow(const Guides *guides, const Shot *shot, Vec2 rider) {
                      vec2((shot->game->rider.ride == RIDE_NONE ? 3.2 : 4.8) * shot->stature, 0));
     canvas->pen.opacity *= guides->arrow_shown;
     for (int coat = 0; coat < 2; coat++) {
-        double width = coat == 0 ? 6.5 : 3.4;
-        Colour colour = coat == 0 ? colour_faded(shot->daylight.forest, 0.55) : WHITE;
-        shape_disc(canvas, vec2(0, 0), width * 0.5, colour);
-        shape_disc(canvas, vec2(9, 0), width * 0.55, colour);
-        shape_path(canvas, (Vec2[]){{17, -8}, {26, 0}, {17, 8}}, 3, width, colour);
+        double rim = coat == 0 ? 1.3 : 0;
+        Colour colour = coat == 0 ? colour_faded(shot->daylight.forest, 0.8) : WHITE;
+        shape_disc(canvas, vec2(0, 0), 1.5 + rim, colour);
+        shape_disc(canvas, vec2(8, 0), 2 + rim, colour);
+        shape_polygon(canvas,
+                      (Vec2[]){{29 + 2.5 * rim, 0},
+                               {13 - 2 * rim, 6.5 + 2 * rim},
+                               {16.5 - rim, 0},
+                               {13 - 2 * rim, -6.5 - 2 * rim}},
+                      4, colour);
     }
     canvas->pen = saved;
 }

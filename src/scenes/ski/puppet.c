@@ -174,21 +174,22 @@ static void draw_whirl(const Puppet *puppet, const Shot *shot, Vec2 base, double
     }
 }
 
+// A fan with one bright point, a little way along the beam, so that it has no edge.
 static void draw_headlamp(const Shot *shot, const Skier *skier) {
-    Vec2 lamp = vec2_add(stance_neck(&skier->stance, 0), vec2(0.45, 0.42));
+    static const Vec2 beam[] = {{0, 0}, {9, 2}, {16, 0}, {9, -2}, {0, 0}};
+    Vec2 lamp = vec2_add(stance_neck(&skier->stance, 0), vec2(0.4, 0.42));
     Vec2 from = on_stage(shot, skier->feet, vec2_rotate(lamp, radians(skier->tilt)));
-    Colour light = colour_faded(rgb(0xffc878), 0.55 * progress(shot->daylight.dark, 0.45, 0.9));
-    Colour clear = colour_faded(light, 0);
-    double heading = radians(skier->tilt - 7);
-    Vertex middle = vertex(on_stage(shot, from, vec2_polar(heading, 17)), clear);
-    Vertex core = vertex(from, light);
-    Pen saved = shot->canvas->pen;
-    shot->canvas->pen.blend = BLEND_ADD;
-    for (int side = -1; side <= 1; side += 2) {
-        Vertex rim = vertex(on_stage(shot, from, vec2_polar(heading + side * 0.24, 11)), clear);
-        canvas_triangle(shot->canvas, NULL, core, middle, rim);
+    Colour light = colour_faded(rgb(0xfff0c0), 0.75 * progress(shot->daylight.dark, 0.6, 0.95));
+    double heading = radians(skier->tilt - 5);
+    Vertex core = vertex(on_stage(shot, from, vec2_polar(heading, 1.2)), light);
+    Vertex rim[COUNT_OF(beam)];
+    for (int i = 0; i < COUNT_OF(beam); i++) {
+        rim[i] =
+            vertex(on_stage(shot, from, vec2_rotate(beam[i], heading)), colour_faded(light, 0));
+        if (i > 0) {
+            canvas_triangle(shot->canvas, NULL, core, rim[i - 1], rim[i]);
+        }
     }
-    shot->canvas->pen = saved;
 }
 
 static void draw_mount(const Puppet *puppet, const Shot *shot, Vec2 base, const Skier *skier,

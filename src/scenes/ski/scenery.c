@@ -13,7 +13,7 @@ enum { BANK_STREAM = 0x5ce0, FACE_STREAM, RIPPLE_STREAM };
 #define FACE_TREE_SPACING 6.0
 #define RIPPLE_SPACING 4.5
 #define CABIN_SPACING 130.0
-#define CABIN_WIDTH 10.5
+#define CABIN_WIDTH 9.8
 #define BRINK 9.0 // nothing stands this near a chasm
 
 static Rng cell_rng(const Shot *shot, int64_t cell, uint64_t stream) {
@@ -91,11 +91,8 @@ static void draw_cabin(const Shot *shot, Span solid, double x) {
                wind_at(&shot->game->conditions.wind, x));
     art_stand(shot->canvas, PICTURE_CABIN, (Upright){foot, width, 0, light, light});
     art_stand(shot->canvas, PICTURE_CABIN_WINDOWS, (Upright){foot, width, 0, WHITE, WHITE});
-    Pen saved = shot->canvas->pen;
-    shot->canvas->pen.blend = BLEND_ADD;
     art_draw(shot->canvas, PICTURE_GLOW, vec2_along(foot, vec2(0, -0.37), width), width * 1.1, 0,
-             colour_faded(rgb(0xff9a3c), 0.5 * shot->daylight.dark));
-    shot->canvas->pen = saved;
+             colour_faded(rgb(0xffb45c), 0.45 * shot->daylight.dark));
 }
 
 // ---- Pines ----

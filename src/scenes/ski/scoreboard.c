@@ -5,6 +5,7 @@
 #include "draw/text.h"
 #include "scenes/ski/art.h"
 #include "scenes/ski/mounts.h"
+#include "scenes/ski/puppet.h"
 #include "scenes/words.h"
 #include "ski/tuning.h"
 
@@ -135,6 +136,24 @@ static void draw_race(const Shot *shot, const SkiGame *rival, const Language *la
     }
 }
 
+// Over the ghost's head, unless it could be taken for the player's.
+static void draw_rival_name(const Shot *shot, const Ghost *ghost, const Language *language) {
+    Vec2 feet = puppet_position(&ghost->before.rider, &ghost->now.rider, shot->blend);
+    double shown =
+        progress(vec2_distance(ghost->now.rider.position, shot->game->rider.position), 3, 6);
+    if (shot_sees(shot, feet.x, 4) && shown > 0) {
+        Pen saved = shot->canvas->pen;
+        shot->canvas->pen.opacity *= shown;
+        Vec2 at = vec2_along(lens_point(&shot->lens, feet), vec2(0, -5.6), shot->stature);
+        const char *name = language_text(language, "ski.ghost");
+        TextStyle style = {.size = TEXT_SMALL, .colour = WHITE, .align = ALIGN_CENTRE};
+        shape_box(shot->canvas, box_around(at, text_width(shot->canvas, name, style) + 18, 23), 12,
+                  colour_faded(rgb(0x5f5cc8), 0.8));
+        text_draw(shot->canvas, name, at, style);
+        shot->canvas->pen = saved;
+    }
+}
+
 // A tab on the window's left edge, which reddens and throbs as the avalanche nears.
 static void draw_avalanche_marker(const Shot *shot, const Language *language) {
     Canvas *canvas = shot->canvas;
@@ -163,6 +182,9 @@ static void draw_avalanche_marker(const Shot *shot, const Language *language) {
 void scoreboard_draw(const Scoreboard *scoreboard, const Shot *shot, const Ghost *ghost,
                      const Staging *staging) {
     draw_avalanche_marker(shot, staging->language);
+    if (ghost->racing) {
+        draw_rival_name(shot, ghost, staging->language);
+    }
 
     // The pen goes along the top of the window: left, middle, right.
     Canvas *canvas = shot->canvas;

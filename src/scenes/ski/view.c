@@ -15,9 +15,10 @@
 #include "scenes/ski/soundtrack.h"
 #include "scenes/ski/weather.h"
 
-enum { MOST_CHASMS = COURSE_STRETCHES * STRETCH_CHASMS };
+enum { MOST_CHASMS = COURSE_STRETCHES * STRETCH_CHASMS, VISTAS = 1009 };
 
 #define DAY_SECONDS 170.0
+#define VISTA 7919.0 // metres of backdrop between one seed's start and the next's
 #define STATURE 0.55 // the power of the zoom by which the rider and what it meets are enlarged
 #define OVERRUN 22.0 // metres past the rider at which the avalanche is shown to stop
 
@@ -32,8 +33,10 @@ typedef struct {
     Scoreboard scoreboard;
 } SkiView;
 
-static Daylight daylight_after(double seconds) {
-    return daylight_at(HOUR_DAWN + seconds / DAY_SECONDS);
+// Most runs are shorter than a day, so the seed picks which of its best hours a run sets out in.
+static Daylight daylight_after(const SkiGame *game, double seconds) {
+    static const double first_hours[] = {HOUR_NIGHT + 0.03, HOUR_DAWN, HOUR_DUSK - 0.11};
+    return daylight_at(first_hours[game->seed % COUNT_OF(first_hours)] + seconds / DAY_SECONDS);
 }
 
 static void start(void *state, const Round *round) {
@@ -59,7 +62,7 @@ static void tick(void *state, const Round *round, const Staging *staging) {
     if (round->ghost.racing) {
         puppet_tick(&view->ghost, &round->ghost.before, &round->ghost.now);
     }
-    Daylight daylight = daylight_after(view->ticks * TICK_SECONDS);
+    Daylight daylight = daylight_after(game, view->ticks * TICK_SECONDS);
     effects_tick(&view->effects, game, events, &daylight);
     weather_tick(&view->weather, game, &view->camera);
     guides_tick(&view->guides, round);
@@ -76,13 +79,13 @@ static void prepare(Canvas *canvas, const Staging *staging) {
             text_prepare(canvas, language->entries[i].text, TEXT_BODY);
         }
     }
-    text_prepare(canvas, "+× ", TEXT_BODY);
+    text_prepare(canvas, "+×° ", TEXT_BODY);
     text_prepare(canvas, "", TEXT_HEADING);
-    text_prepare(canvas, "°", TEXT_LARGE);
     text_prepare(canvas, language_text(language, "ski.metres"), TEXT_LARGE);
-    text_prepare(canvas, language_text(language, "ski.metres"), TEXT_SMALL);
-    text_prepare(canvas, language_text(language, "ski.ahead"), TEXT_SMALL);
-    text_prepare(canvas, language_text(language, "ski.behind"), TEXT_SMALL);
+    static const char *const small[] = {"ski.metres", "ski.ahead", "ski.behind", "ski.ghost"};
+    for (int i = 0; i < COUNT_OF(small); i++) {
+        text_prepare(canvas, language_text(language, small[i]), TEXT_SMALL);
+    }
 }
 
 // ---- Drawing ----
@@ -114,7 +117,7 @@ static Gaps gaps_in(const Shot *shot) {
 static void draw_riders(const SkiView *view, const Round *round, const Shot *shot, int outfit) {
     if (round->ghost.racing) {
         Pen saved = shot->canvas->pen;
-        shot->canvas->pen.opacity *= 0.6;
+        shot->canvas->pen.opacity *= 0.8;
         puppet_draw(&view->ghost, shot, &round->ghost.before.rider, &round->ghost.now.rider,
                     OUTFIT_GHOST);
         shot->canvas->pen = saved;
@@ -173,12 +176,12 @@ static void draw(const void *state, const Round *round, double blend, const Stag
     }
     shot.seen = lens_span(&shot.lens, mesh_window(canvas), 0);
     shot.stature = shot.lens.scale * pow(framing.zoom, STATURE);
-    shot.daylight = daylight_after(shot.seconds);
+    shot.daylight = daylight_after(shot.game, shot.seconds);
     shot.spotlight = daylight_spotlight(&shot.daylight);
 
     Gaps gaps = gaps_in(&shot);
     landscape_backdrop(canvas, &shot.daylight,
-                       (Vantage){.x = framing.focus.x,
+                       (Vantage){.x = framing.focus.x + VISTA * (double)(shot.game->seed % VISTAS),
                                  .zoom = framing.zoom,
                                  .seconds = shot.seconds,
                                  .terrain = &shot.game->conditions.terrain,
