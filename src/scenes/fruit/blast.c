@@ -30,7 +30,7 @@ static void draw_beams(Canvas *canvas, double strain) {
     for (int i = 0; i < BEAMS; i++) {
         double length = (640 + 130 * (i % 4)) * ease_out(strain * 3 - 2.4 * i / BEAMS);
         specks_draw_beam(canvas, vec2_polar(0.6 + 2.4 * i + 0.15 * strain, length),
-                         0.1 + 0.07 * (i % 3), rgb(0xffe0a8));
+                         0.16 + 0.09 * (i % 3), rgb(0xffe0a8));
     }
 }
 

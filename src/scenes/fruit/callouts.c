@@ -17,7 +17,7 @@ static const struct {
 };
 
 #define LEAVING 0.14 // seconds
-#define SCOREBOARD_FOOT 76.0
+#define SCOREBOARD_FOOT 96.0
 
 static const Vec2 banner_place = {STAGE_WIDTH / 2, 125};
 
@@ -60,21 +60,30 @@ static Vec2 kept_on_stage(Vec2 at, Vec2 room) {
                 clamp(at.y, SCOREBOARD_FOOT + room.y, STAGE_HEIGHT - 40 - room.y));
 }
 
-// How much it would be in the way of other words, of a banner to come, and of whole fruit over the
-// next half second.
+// At how many of four moments in the next half second something in flight would be over it.
+static int passes(const Callout *callout, const FruitFlight *flight, double radius, double time) {
+    Vec2 room = ranks[callout->rank].room;
+    int count = 0;
+    for (int step = 1; step <= 4; step++) {
+        Vec2 at = field_point(fruit_flight_position(flight, time + 0.12 * step));
+        count += fabs(at.x - callout->at.x) < room.x + radius &&
+                 fabs(at.y - callout->at.y) < room.y + radius;
+    }
+    return count;
+}
+
+// How much it would be in the way of a banner to come, other words, fruit and pieces.
 static double crowding(const Callouts *callouts, const Callout *callout, const FruitGame *game) {
-    double total = overlap(&(Callout){CALLOUT_BANNER, .at = banner_place}, callout) ? 0.5 : 0;
+    double total = overlap(&(Callout){CALLOUT_BANNER, .at = banner_place}, callout) ? 2 : 0;
     for (const Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
         total += overlap(old, callout) ? 10 * square(old->rank) : 0;
     }
-    Vec2 room = ranks[callout->rank].room;
     for (const Fruit *fruit = game->fruit; fruit < game->fruit + FRUIT_SLOTS; fruit++) {
-        for (int step = 1; fruit->id != 0 && step <= 4; step++) {
-            double time = game->clock.time + 0.12 * step;
-            Vec2 gap =
-                vec2_sub(field_point(fruit_flight_position(&fruit->flight, time)), callout->at);
-            total += fabs(gap.x) < room.x + fruit->radius && fabs(gap.y) < room.y + fruit->radius;
-        }
+        total += fruit->id ? passes(callout, &fruit->flight, fruit->radius, game->clock.time) : 0;
+    }
+    for (const FruitPiece *piece = game->pieces; piece < game->pieces + FRUIT_PIECE_SLOTS;
+         piece++) {
+        total += piece->id ? 0.15 * passes(callout, &piece->flight, 0, game->clock.time) : 0;
     }
     return total;
 }
@@ -139,7 +148,7 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
         callout.word = "fruit.combo";
         callout.points += event->bonus;
         callout.streak = event->bonus > 0 ? event->run : 0;
-        callout.colour = colour_mix(rgb(0xffb818), rgb(0xff8010), progress(event->count, 3, 8));
+        callout.colour = colour_mix(rgb(0xffc428), rgb(0xffa010), progress(event->count, 3, 8));
         break;
     case FRUIT_EVENT_BIG_BURST:
         callout.word = "fruit.hits";

@@ -65,9 +65,13 @@ void specks_draw_beam(Canvas *canvas, Vec2 reach, double spread, Colour colour) 
     canvas->pen.blend = BLEND_ADD;
     Vec2 side = vec2_scale(vec2_perpendicular(reach), spread / 2);
     Colour clear = colour_faded(colour, 0);
+    Vertex spine = vertex(vec2_scale(reach, 0.16), colour); // the whole outline is clear, so smooth
     for (int hand = -1; hand <= 1; hand += 2) {
-        canvas_triangle(canvas, NULL, vertex(vec2(0, 0), colour), vertex(reach, clear),
-                        vertex(vec2_along(vec2_scale(reach, 0.55), side, 0.55 * hand), clear));
+        canvas_quad(
+            canvas, NULL,
+            (Vertex[]){spine, vertex(vec2(0, 0), clear),
+                       vertex(vec2_along(vec2_scale(reach, 0.55), side, 0.55 * hand), clear),
+                       vertex(reach, clear)});
     }
     canvas->pen.blend = blend;
 }
@@ -76,6 +80,6 @@ void specks_draw_rays(Canvas *canvas, double length, double angle, Colour colour
     enum { RAYS = 14 };
     for (int i = 0; i < RAYS; i++) {
         Vec2 reach = vec2_polar(angle + TAU * i / RAYS, length * (i % 2 ? 0.75 : 1));
-        specks_draw_beam(canvas, reach, i % 2 ? 0.26 : 0.46, colour);
+        specks_draw_beam(canvas, reach, i % 2 ? 0.34 : 0.54, colour);
     }
 }
