@@ -7,6 +7,7 @@
 
 // The last row serves for every section after it.
 typedef struct {
+    double spare;    // m/s by which a brisk rider, whom rocks leave room for, outruns a plain one
     double breather; // the most snow before an obstacle, beyond what is needed
     int most_rocks_in_a_row;
     double ramp_chasm_chance, open_chasm_chance;
@@ -15,12 +16,12 @@ typedef struct {
 } Section;
 
 static const Section SECTIONS[] = {
-    {50, 1, 0.0, 0.00, 0.00, 0.0, 0}, //
-    {40, 1, 0.4, 0.00, 0.45, 0.3, 5}, //
-    {30, 2, 0.4, 0.30, 0.50, 0.3, 6}, //
-    {20, 2, 0.5, 0.40, 0.52, 0.4, 7}, //
-    {12, 3, 0.5, 0.50, 0.55, 0.4, 8}, //
-    {6, 3, 0.6, 0.60, 0.60, 0.5, 9},
+    {1, 50, 1, 0.0, 0.00, 0.00, 0.0, 0}, //
+    {3, 40, 1, 0.4, 0.00, 0.45, 0.3, 5}, //
+    {5, 30, 2, 0.4, 0.30, 0.50, 0.3, 6}, //
+    {5, 20, 2, 0.5, 0.40, 0.52, 0.4, 7}, //
+    {5, 12, 3, 0.5, 0.50, 0.55, 0.4, 8}, //
+    {5, 6, 3, 0.6, 0.60, 0.60, 0.5, 9},
 };
 
 static const double ROCK_WIDTH = 2.6, ROCK_HEIGHT = 1.5, ROCK_SPACING = 2.6;
@@ -28,7 +29,6 @@ static const double NARROWEST_CHASM = 6, WIDEST_CHASM = 11;
 static const double GUST_REACH = 45;
 static const double LANDING_ROOM = 14; // to come down and press again
 static const double TIGHT_ROOM = 6;    // enough for one who pressed before coming down
-static const double BRISK = 1;         // m/s over a plain skier's speed
 static const double LATE_HOP = 10;     // how far before an obstacle a late hop leaves
 static const double HOP_LEAD = 0.45;   // seconds before it that a timely one does
 static const double LEAST_HOP = 1.1;   // seconds for which that one must stay up
@@ -134,7 +134,7 @@ typedef struct {
 } Nearest;
 
 static double brisk_speed(const Layout *layout, double x) {
-    return lesser(usual_speed(layout, x) + BRISK, ski_tuning.speed.top);
+    return lesser(usual_speed(layout, x) + layout->section->spare, ski_tuning.speed.top);
 }
 
 // No timing shortens a ramp's jump, so even the fastest rider comes down short of a rock.
@@ -243,7 +243,9 @@ static void lay_pickup(Layout *layout, uint64_t seed) {
     int turn = rng_below(&rng, RIDE_KINDS - 1) + stretch->index / every;
     double x = stretch->rock_count > 0 ? stretch->rocks[stretch->rock_count - 1].x
                                        : stretch->to - 3 * LANDING_ROOM;
-    double y = terrain_height(&layout->conditions.terrain, x) + ski_tuning.course.pickup_height;
+    // Square to the snow, or on a steep slope it would be in reach without a hop.
+    Ground ground = terrain_at(&layout->conditions.terrain, x);
+    double y = ground.height + ski_tuning.course.pickup_height / snow_direction(ground).x;
     stretch->pickup = (Pickup){.ride = (RideKind)(1 + turn % (RIDE_KINDS - 1)), .at = vec2(x, y)};
 }
 

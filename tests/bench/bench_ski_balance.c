@@ -127,7 +127,7 @@ typedef struct {
 
 static SkiInput drive_watched(void *state, const SkiGame *game) {
     Watch *watch = state;
-    watch->deepest = greater(watch->deepest, -motion_height(game));
+    watch->deepest = greater(-motion_height(game), watch->deepest);
     if (game->ticks == 0 || game->rider.position.x > watch->mark + 5) {
         watch->mark = game->rider.position.x;
         watch->marked_at = game->ticks;

@@ -192,6 +192,18 @@ TEST(every_ride_comes_in_turn) {
     }
 }
 
+TEST(no_ride_is_in_reach_from_the_snow) {
+    for (int seed = 1; seed <= 300; seed++) {
+        Stretch stretch;
+        stretch_lay(&stretch, seed, 3);
+        SkiRig rig = rig_round(SKI_ZEN, seed);
+        for (int step = -20; step <= 20; step++) {
+            Vec2 feet = rig_above(&rig, stretch.pickup.at.x + step / 4.0, 0);
+            assert_false(rider_reaches(feet, stretch.pickup.at, PICKUP_RADIUS));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_rock_and_open_chasm_can_be_hopped_at_any_speed),
@@ -202,6 +214,7 @@ int main(void) {
         cmocka_unit_test(sections_grow_harder),
         cmocka_unit_test(the_course_is_the_same_whatever_the_player_does_and_always_in_reach),
         cmocka_unit_test(every_ride_comes_in_turn),
+        cmocka_unit_test(no_ride_is_in_reach_from_the_snow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

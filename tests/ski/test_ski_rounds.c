@@ -2,6 +2,7 @@
 #include "assist/ski/bot.h"
 #include "players/ski_player.h"
 #include "players/ski_rig.h"
+#include "round/round.h"
 #include "support/check.h"
 
 static void play_as_regular(SkiRig *rig, double seconds) {
@@ -97,6 +98,22 @@ TEST(a_race_ends_at_2000_metres_and_pays_for_time) {
     assert_int_equal(quick.game.score - slow.game.score, 5000);
 }
 
+TEST(the_ghost_of_a_race_is_the_best_bot_whatever_the_player_does) {
+    static Round round;
+    round_start(&round, (RoundPlan){.game = GAME_SKI, .mode = SKI_RACE, .seed = 3});
+    SkiRig alone = rig_round(SKI_RACE, 3);
+    SkiBot bot;
+    ski_bot_start(&bot, SKI_BOT_BEST);
+    SkiPlayer player = ski_player(ski_skills[0], 3);
+    while (alone.game.end == SKI_PLAYING) {
+        round_step(&round, &(Input){.ski = ski_player_play(&player, &round.now.ski)});
+        rig_step(&alone, ski_bot_play(&bot, &alone.game));
+        assert_near(round.ghost.now.rider.position.x, alone.game.rider.position.x, 0);
+    }
+    assert_int_equal(round.ghost.now.end, SKI_END_FINISH);
+    assert_int_equal(round.now.ski.end, SKI_PLAYING);
+}
+
 TEST(nothing_trips_a_rider_beyond_the_finish) {
     for (int seed = 1; seed <= 20; seed++) {
         SkiRig rig = rig_round(SKI_RACE, seed);
@@ -135,6 +152,7 @@ int main(void) {
         cmocka_unit_test(the_avalanche_keeps_close_and_gains_over_a_run),
         cmocka_unit_test(after_the_end_the_world_moves_on_and_nothing_counts),
         cmocka_unit_test(a_race_ends_at_2000_metres_and_pays_for_time),
+        cmocka_unit_test(the_ghost_of_a_race_is_the_best_bot_whatever_the_player_does),
         cmocka_unit_test(nothing_trips_a_rider_beyond_the_finish),
         cmocka_unit_test(a_thousand_kilometres_out_is_as_smooth_as_the_start),
     };
