@@ -158,7 +158,7 @@ void guides_draw_arc(const Guides *guides, const Shot *shot, const Round *round,
             arc_at(&plan->arc, lerp(from, plan->jump.airtime, i / (ARC_KNOTS - 1.0))).position;
         double shown = guides->arc_shown * progress(vec2_distance(at, rider), 1.5, 6);
         line[i] = (Knot){lens_point(&shot->lens, at), 2, colour_faded(ASSIST, shown)};
-        shadow[i] = (Knot){line[i].at, 3.6, colour_faded(SHADOW, 0.35 * shown)};
+        shadow[i] = (Knot){line[i].at, 3.8, colour_faded(SHADOW, 0.55 * shown)};
     }
     shape_ribbon(shot->canvas, shadow, ARC_KNOTS);
     shape_ribbon(shot->canvas, line, ARC_KNOTS);

@@ -31,7 +31,7 @@ static const Clothes WARDROBE[OUTFIT_COUNT + 1] = {
                      RGB(0xff7a59), RGB(0xffc9a0), RGB(0xc98c62)},
     [OUTFIT_SUNFLOWER] = {RGB(0xffbe1f), RGB(0x4a3226), RGB(0x3f8a45), RGB(0x4a3226), RGB(0x3f8a45),
                           RGB(0x4ea54f), RGB(0xc6e35a), RGB(0xf6c19a)},
-    [OUTFIT_MIDNIGHT] = {RGB(0x2b2f7a), RGB(0x15152e), RGB(0x15152e), RGB(0xffd76b), RGB(0x6a5fd0),
+    [OUTFIT_MIDNIGHT] = {RGB(0x3a40a8), RGB(0x15152e), RGB(0x15152e), RGB(0xffd76b), RGB(0x6a5fd0),
                          RGB(0xffd76b), RGB(0xfff4e0), RGB(0x96603f)},
     [OUTFIT_AURORA] = {RGB(0x8d45e0), RGB(0x2a1d52), RGB(0xff5fa8), RGB(0xb8ffc4), RGB(0xff5fa8),
                        RGB(0x6ff08f), RGB(0xff5fd0), RGB(0xe8b088)},

@@ -12,8 +12,8 @@ typedef struct {
     double rises, sets; // hours
 } Orbit;
 
-static const Orbit SUN = {-0.125, 0.645};
-static const Orbit MOON = {0.6, 0.97};
+static const Orbit SUN = {-0.105, 0.625};
+static const Orbit MOON = {0.605, 0.915};
 
 static double orbit_share(Orbit orbit, double hour) {
     double since = hour - orbit.rises;
