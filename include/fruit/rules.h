@@ -33,6 +33,7 @@ typedef struct {
     int build_waves;      // the wave at which the ramps are half way
     FruitRamp size;       // fruit in a wave
     FruitRamp rest;       // seconds from a wave's last throw to the next one's first
+    FruitRamp lift;       // the share of arcs, from the lowest up, that is left out to give time
     FruitRamp bombs;      // in a wave, on average
 } FruitModeRow;
 

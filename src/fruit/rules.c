@@ -14,9 +14,10 @@ const FruitModeRow fruit_modes[FRUIT_MODE_COUNT] = {
     [FRUIT_CLASSIC] =
         {
             .lives = 3,
-            .build_waves = 90,
-            .size = {1.25, 13},
+            .build_waves = 110,
+            .size = {1.25, 14},
             .rest = {2.3, 0.3},
+            .lift = {0.5, 0},
             .bombs = {0.1, 2.8},
         },
     [FRUIT_ZEN] =
@@ -59,8 +60,8 @@ const FruitTuning fruit_tuning = {
     .stroke_ticks = 24,
     .stroke_turn = TAU / 3,
 
-    .centre_share = 0.17,
-    .centre_factor = 2,
+    .centre_share = 0.15,
+    .centre_factor = 3,
     .combo_size = 3,
     .run_ticks = 4 * TICKS_PER_SECOND,
     .longest_paid_run = 10,

@@ -95,7 +95,7 @@ static FruitKind special_kind(Rng *rng, uint64_t seed, FruitMode mode, int numbe
                                                        : rng_below(rng, FRUIT_PLAIN_KINDS);
 }
 
-static void add_fruit(FruitWave *wave, Rng *rng, int count, FruitKind special) {
+static void add_fruit(FruitWave *wave, Rng *rng, int count, FruitKind special, double lift) {
     const Shape *shape = &shapes[rng_below(rng, COUNT_OF(shapes))];
     bool mirrored = rng_chance(rng, 0.5);
     int special_at = rng_below(rng, count);
@@ -104,7 +104,7 @@ static void add_fruit(FruitWave *wave, Rng *rng, int count, FruitKind special) {
     for (int i = 0; i < count; i++) {
         FruitKind kind = i == special_at ? special : (FruitKind)rng_below(rng, FRUIT_PLAIN_KINDS);
         FruitThrow *added = &wave->throws[wave->count++];
-        *added = make_throw(rng, kind, shape, mirrored, (i + 0.5) / count, heights[i]);
+        *added = make_throw(rng, kind, shape, mirrored, (i + 0.5) / count, lerp(lift, 1, heights[i]));
         added->flight.start = i * fruit_tuning.throw_gap;
         mirrored ^= shape->alternates;
     }
@@ -175,7 +175,7 @@ FruitWave fruit_wave(uint64_t seed, FruitMode mode, int number) {
     FruitKind special = special_kind(&rng, seed, mode, number);
 
     FruitWave wave = {0};
-    add_fruit(&wave, &rng, fruit_count, special);
+    add_fruit(&wave, &rng, fruit_count, special, ramp(rules->lift, level));
     for (int i = 0; i < bomb_count; i++) {
         add_bomb(&wave, &rng, fruit_count);
     }

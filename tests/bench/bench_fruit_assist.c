@@ -8,17 +8,23 @@
 
 enum { SEEDS = 200, STROKES = 5000, TIMED_TICKS = 5000, LIMIT_SECONDS = 600 };
 
+// Zen has no bombs: bench_fruit_balance.c shows that `best` cuts none in the modes that do.
 static void best_against_greedy(void) {
     double best = 0, greedy = 0, seconds = 0;
+    int dropped = 0, thrown = 0;
     for (int seed = 1; seed <= SEEDS; seed++) {
         greedy += fruit_round_of_bot(FRUIT_BOT_GREEDY, FRUIT_ZEN, seed, LIMIT_SECONDS).score;
         double began = thread_seconds();
-        best += fruit_round_of_bot(FRUIT_BOT_BEST, FRUIT_ZEN, seed, LIMIT_SECONDS).score;
+        FruitGame game = fruit_round_of_bot(FRUIT_BOT_BEST, FRUIT_ZEN, seed, LIMIT_SECONDS);
         seconds += thread_seconds() - began;
+        best += game.score;
+        dropped += game.tally.dropped;
+        thrown += game.tally.thrown;
     }
     report_target("`best` against `greedy`, mean of 200 rounds of zen", "2x", best >= 2 * greedy,
                   "%.0f and %.0f: %.2fx", best / SEEDS, greedy / SEEDS, best / greedy);
-    report_figure("a whole round of zen by `best` takes", "%.0f ms", 1e3 * seconds / SEEDS);
+    report_figure("  `best` drops", "%d of %d", dropped, thrown);
+    report_figure("  a whole round by `best` takes", "%.0f ms", 1e3 * seconds / SEEDS);
 }
 
 static void add_promises(FruitPromises *sum, FruitPromises more) {
@@ -60,7 +66,9 @@ static void following_the_hint(FruitMode mode) {
                   score / rounds, seconds / rounds, 100.0 * dropped / thrown);
     report_promises("  strokes that get the promised count", all, 95);
     report_promises("  those that promise three or more", combos, 90);
-    report_target("  bombs cut", "none", bombs == 0, "%d", bombs);
+    if (fruit_modes[mode].bombs.last > 0) {
+        report_target("  bombs cut", "none in 5,000 strokes", bombs == 0, "%d", bombs);
+    }
     report_figure("  bold cuts that changed before their moment", "%.1f%%",
                   100.0 * withdrawn / (withdrawn + all.strokes));
 }

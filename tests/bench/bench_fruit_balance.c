@@ -4,7 +4,7 @@
 #include "bench/report.h"
 #include "players/fruit_rounds.h"
 
-enum { PLAYER_SEEDS = 60, CHEAT_SEEDS = 40, FAIRNESS_SEEDS = 1000, LIMIT_SECONDS = 600 };
+enum { PLAYER_SEEDS = 100, CHEAT_SEEDS = 40, FAIRNESS_SEEDS = 1000, LIMIT_SECONDS = 600 };
 
 typedef struct {
     char text[96];

@@ -3,9 +3,9 @@
 #include "assist/fruit/hand.h"
 
 const FruitSkill fruit_skills[FRUIT_SKILL_COUNT] = {
-    {"novice", .reaction = 0.80, .aim = 24, .timing = 0.14},
-    {"regular", .reaction = 0.38, .aim = 24, .timing = 0.11},
-    {"expert", .reaction = 0.15, .aim = 3, .timing = 0.01},
+    {"novice", .reaction = 0.75, .aim = 32, .timing = 0.14},
+    {"regular", .reaction = 0.45, .aim = 22, .timing = 0.095},
+    {"expert", .reaction = 0.2, .aim = 5, .timing = 0.025},
 };
 
 enum { DIRECTIONS = 36, MOMENTS = 14, MOMENT_TICKS = 4 };
@@ -72,7 +72,9 @@ static void consider(Choice *choice, const FruitFront *front, const FruitMark *m
             double deviation = doubt(choice, fruit, front, mark->tick);
             double centre = fruit_tuning.centre_share * fruit_kinds[fruit->kind].radius;
             double hit = chance_within(fruit->reach, offset, deviation);
-            points += (2 * expected + 1) * (hit + chance_within(centre, offset, deviation));
+            double extra =
+                (fruit_tuning.centre_factor - 1) * chance_within(centre, offset, deviation);
+            points += (2 * expected + 1) * (hit + extra);
             expected += hit;
             taken |= fruit_set_of(mark->index);
             last = mark->tick;

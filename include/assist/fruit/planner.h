@@ -23,6 +23,8 @@ void fruit_shortlist_offer(FruitShortlist *list, const FruitChain *chain, double
 typedef struct {
     bool busy;
     FruitOutlook outlook;
+    double last_chances[FRUIT_SLOTS]; // for each fruit: its last tick in view and clear of bombs
+    double worry;                     // in points, for leaving a fruit until then
     FruitOrigin origin;
     int survey_tick; // the next moment to survey
     FruitShortlist shortlist;
@@ -31,7 +33,9 @@ typedef struct {
     double worths[FRUIT_SHORTLIST + 1];
 } FruitPlanner;
 
-void fruit_planner_begin(FruitPlanner *planner, const FruitOutlook *outlook, FruitGlide blade);
+// Where a drop costs a life, it gives up points to take fruit in good time.
+void fruit_planner_begin(FruitPlanner *planner, const FruitOutlook *outlook, FruitGlide blade,
+                         bool lives_at_stake);
 
 // One tick's work. When that finishes the plan, `busy` clears and `swing` becomes the best one,
 // which may be the same one, or none.

@@ -52,7 +52,7 @@ static void think(FruitBot *bot, const FruitGame *game) {
         FruitOutlook outlook;
         fruit_outlook_take(&outlook, game, FRUIT_SEE_FAIRLY);
         if (!fruit_outlook_can_wait(&outlook, patience_ticks)) {
-            fruit_planner_begin(&best->planner, &outlook, bot->blade);
+            fruit_planner_begin(&best->planner, &outlook, bot->blade, game->lives > 0);
             best->news = news;
         }
     }

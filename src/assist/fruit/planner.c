@@ -8,7 +8,10 @@ static const struct {
     int sequel_horizon, sequel_stride;
     double travel_step;  // units a tick between strokes
     double rescue_ticks; // for a stroke, with the way to it
+    double ample_ticks;  // a fruit with so long left after a stroke is no worry
+    double bomb_shadow;  // a fruit this near a bomb cannot be counted on
     double drop_cost;    // in points, as are the rest
+    double worry, life_worry;
     double leftover_worth, sequel_share, loyalty, delay_cost;
 } plan = {.work_per_tick = 2600,
           .rehearsal_work = 500,
@@ -19,7 +22,11 @@ static const struct {
           .sequel_stride = 6,
           .travel_step = 40,
           .rescue_ticks = 20,
+          .ample_ticks = 55,
+          .bomb_shadow = 140,
           .drop_cost = 40,
+          .worry = 15,
+          .life_worry = 80,
           .leftover_worth = 1.5,
           .sequel_share = 0.9,
           .loyalty = 1.5,
@@ -41,6 +48,37 @@ void fruit_shortlist_offer(FruitShortlist *list, const FruitChain *chain, double
     list->prospects[at] = (FruitProspect){*chain, worth};
 }
 
+static bool is_shadowed(const FruitOutlook *outlook, const FruitSighting *fruit, double tick) {
+    double time = fruit_outlook_time(outlook, tick);
+    Vec2 place = fruit_flight_position(&fruit->flight, time);
+    for (int i = 0; i < outlook->bomb_count; i++) {
+        Vec2 bomb = fruit_flight_position(&outlook->bombs[i].flight, time);
+        if (vec2_distance(place, bomb) < plan.bomb_shadow) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double last_chance(const FruitOutlook *outlook, const FruitSighting *fruit) {
+    double tick = lesser(fruit->deadline, outlook->tick + FRUIT_OUTLOOK_TICKS);
+    while (tick > outlook->tick && is_shadowed(outlook, fruit, tick)) {
+        tick -= plan.stride;
+    }
+    return tick;
+}
+
+// A stroke that is planned for later may not come off, so it is a risk to leave a fruit late.
+static double worry(const FruitPlanner *planner, FruitSet taken, double tick) {
+    double sum = 0;
+    for (int i = 0; i < planner->outlook.fruit_count; i++) {
+        if (!(taken & fruit_set_of(i))) {
+            sum += square(progress(planner->last_chances[i] - tick, plan.ample_ticks, 0));
+        }
+    }
+    return planner->worry * sum;
+}
+
 // What the fruit outside `taken` are likely to bring, or cost, to a blade that is free at `tick`.
 static double leftovers(const FruitOutlook *outlook, FruitSet taken, double tick) {
     int left = outlook->fruit_count - __builtin_popcountll(taken);
@@ -48,29 +86,32 @@ static double leftovers(const FruitOutlook *outlook, FruitSet taken, double tick
            plan.drop_cost * fruit_outlook_at_risk(outlook, taken, tick, plan.rescue_ticks);
 }
 
-static double promise(const FruitOutlook *outlook, FruitSet taken, const FruitChain *chain) {
-    return square(chain->count) + chain->poise -
+static double promise(const FruitPlanner *planner, FruitSet taken, const FruitChain *chain) {
+    const FruitOutlook *outlook = &planner->outlook;
+    double free = chain->last.tick + FRUIT_SWING_RUN_UP;
+    return square(chain->count) + chain->poise - worry(planner, taken | chain->fruit, free) -
            plan.delay_cost * (chain->last.tick - outlook->tick) +
-           leftovers(outlook, taken | chain->fruit, chain->last.tick + FRUIT_SWING_RUN_UP);
+           leftovers(outlook, taken | chain->fruit, free);
 }
 
 // Returns the work done.
-static int survey(const FruitOutlook *outlook, FruitSet taken, FruitOrigin origin, int tick,
+static int survey(const FruitPlanner *planner, FruitSet taken, FruitOrigin origin, int tick,
                   FruitShortlist *list) {
+    const FruitOutlook *outlook = &planner->outlook;
     FruitChainTerms terms = {.origin = origin, .taken = taken, .wanted = ~taken};
     for (int direction = 0; direction < FRUIT_CHAIN_DIRECTIONS; direction++) {
         FruitChain chain = fruit_chain_find(outlook, &terms, tick, direction);
         if (chain.count > 0) {
-            fruit_shortlist_offer(list, &chain, promise(outlook, taken, &chain));
+            fruit_shortlist_offer(list, &chain, promise(planner, taken, &chain));
         }
     }
     return FRUIT_CHAIN_DIRECTIONS *
            (outlook->fruit_count - __builtin_popcountll(taken) + outlook->bomb_count);
 }
 
-static double best_sequel(const FruitOutlook *outlook, FruitSet taken, const FruitSwing *swing,
+static double best_sequel(const FruitPlanner *planner, FruitSet taken, const FruitSwing *swing,
                           int *work) {
-    int left = outlook->fruit_count - __builtin_popcountll(taken);
+    int left = planner->outlook.fruit_count - __builtin_popcountll(taken);
     int end = fruit_swing_end(swing);
     Vec2 last = swing->points[swing->count - 1];
     FruitOrigin origin = {vec2_lerp(swing->points[swing->count - 2], last, 3),
@@ -78,7 +119,7 @@ static double best_sequel(const FruitOutlook *outlook, FruitSet taken, const Fru
     FruitShortlist list = {0};
     for (int tick = end; left > 0 && tick <= end + plan.sequel_horizon;
          tick += plan.sequel_stride) {
-        *work += survey(outlook, taken, origin, tick, &list);
+        *work += survey(planner, taken, origin, tick, &list);
     }
     return list.count > 0 ? list.prospects[0].worth : -plan.drop_cost * left;
 }
@@ -94,8 +135,8 @@ static double weigh(const FruitPlanner *planner, const FruitGame *game, const Fr
         return -INFINITY;
     }
     double doubled = game->power_ticks[FRUIT_POWER_DOUBLE] > 0 ? 2 : 1;
-    return result.points / doubled +
-           plan.sequel_share * best_sequel(&planner->outlook, result.fruit, swing, work);
+    return result.points / doubled - worry(planner, result.fruit, fruit_swing_end(swing)) +
+           plan.sequel_share * best_sequel(planner, result.fruit, swing, work);
 }
 
 static void choose(FruitPlanner *planner, const FruitGame *game, FruitGlide blade,
@@ -112,9 +153,14 @@ static void choose(FruitPlanner *planner, const FruitGame *game, FruitGlide blad
     planner->busy = false;
 }
 
-void fruit_planner_begin(FruitPlanner *planner, const FruitOutlook *outlook, FruitGlide blade) {
+void fruit_planner_begin(FruitPlanner *planner, const FruitOutlook *outlook, FruitGlide blade,
+                         bool lives_at_stake) {
     planner->busy = true;
     planner->outlook = *outlook;
+    for (int i = 0; i < outlook->fruit_count; i++) {
+        planner->last_chances[i] = last_chance(outlook, &outlook->fruit[i]);
+    }
+    planner->worry = lives_at_stake ? plan.life_worry : plan.worry;
     int thinking = plan.thinking_ticks + outlook->fruit_count / 6;
     planner->origin = (FruitOrigin){vec2_along(blade.position, blade.velocity, 2),
                                     outlook->tick + thinking, plan.travel_step};
@@ -129,7 +175,7 @@ void fruit_planner_work(FruitPlanner *planner, const FruitGame *game, FruitGlide
     for (int work = 0; planner->busy && work < plan.work_per_tick;) {
         int next = planner->weighed;
         if (planner->survey_tick <= outlook->tick + plan.horizon) {
-            work += survey(outlook, 0, planner->origin, planner->survey_tick, &planner->shortlist);
+            work += survey(planner, 0, planner->origin, planner->survey_tick, &planner->shortlist);
             planner->survey_tick += plan.stride;
         } else if (next < planner->shortlist.count) {
             const FruitChain *chain = &planner->shortlist.prospects[next].chain;
