@@ -1,5 +1,6 @@
 // Everything that can be thrown, one row a kind. To add a fruit, add its name before FRUIT_GOLDEN
-// and its row to the table: the waves pick it up from there.
+// and its row to the table in kinds.c: the waves, the hint and the bots pick it up from there.
+// scenes/fruit/looks.h says how to give it a look.
 #pragma once
 
 typedef enum {

@@ -1,4 +1,5 @@
 // The modes, and the numbers that the game is tuned by. docs/fruit.md tells the rules in words.
+// A mode is a name in FruitMode and a row in rules.c: the simulation never asks which one it is in.
 #pragma once
 
 #include <stdbool.h>

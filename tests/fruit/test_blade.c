@@ -193,7 +193,7 @@ TEST(a_centre_cut_is_judged_by_where_a_moving_fruit_would_be) {
         stage_throw(&stage, FRUIT_APPLE, (FruitFlight){{640, 260}, {0, 600}, 0, 1e-6});
         stage_drag(&stage, vec2(240, 360 + off), vec2(1040, 360 + off), 20);
         assert_int_equal(stage.game.tally.centre_cuts, off == 0);
-        assert_int_equal(stage.game.score, off == 0 ? 2 : 1);
+        assert_int_equal(stage.game.score, off == 0 ? 3 : 1);
     }
 }
 

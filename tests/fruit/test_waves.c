@@ -60,6 +60,50 @@ TEST(waves_build_and_breathe) {
     assert_true(sizes[100] < sizes[103] && sizes[104] < sizes[100]);
 }
 
+static double throws_a_second(FruitMode mode, int number) {
+    FruitWave wave = fruit_wave(1, mode, number);
+    return count_of(&wave, 0, FRUIT_DOUBLE) / (wave.ticks * TICK_SECONDS);
+}
+
+TEST(the_pace_grows_in_every_mode) {
+    for (FruitMode mode = 0; mode < FRUIT_MODE_COUNT; mode++) {
+        assert_true(throws_a_second(mode, 40) > 1.4 * throws_a_second(mode, 0));
+    }
+}
+
+TEST(classic_keeps_its_low_arcs_for_later) {
+    double early = INFINITY, late = INFINITY;
+    for (int seed = 0; seed < 100; seed++) {
+        FruitWave first = fruit_wave(seed, FRUIT_CLASSIC, 0);
+        FruitWave later = fruit_wave(seed, FRUIT_CLASSIC, 400);
+        early = lesser(early, apex_of(&first.throws[0].flight));
+        late = lesser(late, apex_of(&later.throws[0].flight));
+    }
+    assert_true(early > 0.64 * FRUIT_FIELD_HEIGHT && late < 0.5 * FRUIT_FIELD_HEIGHT);
+}
+
+static double landing_x(const FruitFlight *flight) {
+    return fruit_flight_position(flight, fruit_flight_end(flight)).x;
+}
+
+TEST(waves_come_as_volleys_fans_runs_and_crosses) {
+    int volleys = 0, fans = 0, runs = 0, crosses = 0;
+    for (int seed = 0; seed < 200; seed++) {
+        FruitWave wave = fruit_wave(seed, FRUIT_ZEN, 18);
+        const FruitFlight *first = &wave.throws[0].flight;
+        const FruitFlight *last = &wave.throws[wave.count - 1].flight;
+        bool leaves_together = fabs(first->origin.x - last->origin.x) < 360;
+        if (fabs(first->origin.x - wave.throws[1].flight.origin.x) > 600) {
+            crosses++;
+        } else if (fabs(landing_x(first) - landing_x(last)) > 850 && leaves_together) {
+            fans++;
+        } else {
+            *(fabs(last->origin.x - landing_x(last)) > 500 ? &runs : &volleys) += 1;
+        }
+    }
+    assert_true(volleys > 30 && fans > 30 && runs > 30 && crosses > 30);
+}
+
 TEST(each_mode_throws_only_what_it_has) {
     for (FruitMode mode = 0; mode < FRUIT_MODE_COUNT; mode++) {
         int golden = 0, bombs = 0, powers[FRUIT_POWER_COUNT] = {0};
@@ -221,6 +265,9 @@ int main(void) {
         cmocka_unit_test(every_arc_starts_out_of_sight_and_stays_on_the_field),
         cmocka_unit_test(a_wave_is_spread_in_height_and_in_time),
         cmocka_unit_test(waves_build_and_breathe),
+        cmocka_unit_test(the_pace_grows_in_every_mode),
+        cmocka_unit_test(classic_keeps_its_low_arcs_for_later),
+        cmocka_unit_test(waves_come_as_volleys_fans_runs_and_crosses),
         cmocka_unit_test(each_mode_throws_only_what_it_has),
         cmocka_unit_test(no_bomb_shadows_a_fruit),
         cmocka_unit_test(the_first_fruit_is_up_within_a_second),

@@ -135,6 +135,15 @@ TEST(best_cuts_no_bomb_and_drops_nothing_in_classic) {
     }
 }
 
+TEST(best_leaves_no_fruit_too_late_among_the_bombs_of_later_waves) {
+    for (int seed = 1; seed <= 20; seed++) {
+        Stage stage = stage_round(FRUIT_CLASSIC, seed);
+        stage.game.thrower.number = 90;
+        hand_over(&stage, FRUIT_BOT_BEST, 30 * TICKS_PER_SECOND);
+        assert_int_equal(stage.game.tally.dropped + stage.game.tally.bombs, 0);
+    }
+}
+
 TEST(best_stacks_the_powers_and_hacks_the_big_fruit) {
     FruitTally tally = fruit_round_of_bot(FRUIT_BOT_BEST, FRUIT_ARCADE, 1, 60).tally;
     assert_int_equal(tally.bombs, 0);
@@ -243,6 +252,7 @@ int main(void) {
         cmocka_unit_test(best_leaves_a_fruit_that_a_bomb_covers),
         cmocka_unit_test(best_lifts_the_button_for_a_bomb_that_no_plan_knew_of),
         cmocka_unit_test(best_cuts_no_bomb_and_drops_nothing_in_classic),
+        cmocka_unit_test(best_leaves_no_fruit_too_late_among_the_bombs_of_later_waves),
         cmocka_unit_test(best_stacks_the_powers_and_hacks_the_big_fruit),
         cmocka_unit_test(best_far_outscores_greedy_and_sawing),
         cmocka_unit_test(best_takes_over_in_mid_round_from_a_pointer_off_the_field),
