@@ -13,9 +13,14 @@ static void give_up(const Problem *problem) {
     abort();
 }
 
+static char folder[PATH_MAX];
+
+const char *puppet_folder(void) {
+    return folder;
+}
+
 App *puppet_open(AppOptions options) {
     const char *scratch = getenv("TMPDIR");
-    char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s/carve-XXXXXX", scratch ? scratch : "/tmp");
     setenv("XDG_DATA_HOME", mkdtemp(folder), 1);
     setenv("SDL_VIDEODRIVER", "dummy", 0);

@@ -78,12 +78,13 @@ TEST(a_slow_frame_shares_the_path_among_its_ticks) {
 
 TEST(the_trail_gets_the_pointer_in_a_frame_with_no_tick) {
     App *app = puppet_open_round(ZEN);
+    SDL_SetWindowSize(app->window.handle, STAGE_WIDTH, STAGE_HEIGHT);
     puppet_run(app, 40); // until the picture has faded in
     puppet_button(app, vec2(200, 100), SDL_BUTTON_LEFT, true);
     puppet_move(app, vec2(600, 100));
     loop_frame(app, 0, 0.5);
     uint32_t pixel = 0;
-    SDL_RenderReadPixels(app->window.renderer, &(SDL_Rect){149, 25, 1, 1}, SDL_PIXELFORMAT_RGB888,
+    SDL_RenderReadPixels(app->window.renderer, &(SDL_Rect){590, 100, 1, 1}, SDL_PIXELFORMAT_RGB888,
                          &pixel, sizeof pixel);
     assert_true((pixel & 0xff) > 150); // the board has next to no blue
     app_close(app);

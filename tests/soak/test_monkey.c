@@ -57,7 +57,7 @@ TEST(nothing_that_a_player_does_breaks_a_screen) {
     const char *minutes = getenv("SOAK_MINUTES");
     long ticks = (minutes ? strtol(minutes, NULL, 10) : 4) * 60 * TICKS_PER_SECOND;
     App *app = puppet_open((AppOptions){0});
-    assert_int_equal(chdir(getenv("XDG_DATA_HOME")), 0); // the Lab saves where it is run
+    assert_int_equal(chdir(puppet_folder()), 0); // the Lab saves where it is run
     scenes_start(app, title_scene(app, GAME_FRUIT));
     Rng rng = rng_seeded(1, 0);
     const char *seen[16];

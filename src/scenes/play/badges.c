@@ -14,7 +14,7 @@ typedef struct {
 static const BadgeRow BADGES[BADGE_COUNT] = {
     [BADGE_ASSIST] = {{16, 668, 146, 38}, ICON_ASSIST, ACTION_ASSIST, "play.assist", "H", "Y"},
     [BADGE_AUTOPLAY] = {{170, 668, 166, 38}, ICON_BOT, ACTION_AUTOPLAY, "play.autoplay", "A", "X"},
-    [BADGE_PAUSE] = {{1216, 18, 46, 46}, ICON_PAUSE, ACTION_PAUSE},
+    [BADGE_PAUSE] = {{1216, 18, 46, 46}, ICON_PAUSE, .action = ACTION_PAUSE},
 };
 
 void badges_tick(Badges *badges, const Round *round, const Controls *controls) {
