@@ -112,7 +112,7 @@ static void check_promises(Stage stage, double start) {
     Findings findings = {.least_share = 1, .hazard_notice = INFINITY, .landing_notice = INFINITY};
     for (int run = 0; run < SEEDS; run++) {
         Film film = {.stage = stage};
-        ski_start(&film.game, SKI_ZEN, (uint64_t)(stage.pixel_width + run));
+        ski_start(&film.game, SKI_ZEN, (uint64_t)stage.pixel_width + run);
         ski_place(&film.game, start, 14);
         if (run < SKI_SKILLS) {
             SkiPlayer player = ski_player(ski_skills[run], run);
