@@ -106,8 +106,8 @@ static Vec2 clearest_place(const Callouts *callouts, Callout callout, const Frui
     return best;
 }
 
-// Words never pile up. A callout sends off whatever is in its way, and a great one all mere points,
-// which give way to it and do not repeat each other's word.
+// Words never pile up. A callout sends off whatever is in its way, but a banner only moves a prize
+// down. Mere points leave for anything greater, and do not repeat each other's word.
 static void add(Callouts *callouts, Callout callout, const FruitGame *game) {
     bool mere = callout.rank == CALLOUT_POINTS;
     callout.at = callout.rank == CALLOUT_PRIZE
@@ -117,7 +117,10 @@ static void add(Callouts *callouts, Callout callout, const FruitGame *game) {
         if (mere && old->rank > callout.rank && overlap(old, &callout)) {
             return;
         }
-        if (overlap(old, &callout)) {
+        if (old->rank == CALLOUT_PRIZE && callout.rank == CALLOUT_BANNER &&
+            overlap(old, &callout)) {
+            old->at.y = callout.at.y + ranks[callout.rank].room.y + ranks[old->rank].room.y;
+        } else if (overlap(old, &callout)) {
             old->age = greater(old->age, ranks[old->rank].life - LEAVING / 4);
         } else if (!mere && old->rank == CALLOUT_POINTS) {
             old->age = greater(old->age, ranks[old->rank].life - LEAVING);

@@ -104,6 +104,17 @@ TEST(a_combo_is_called_out_clear_of_the_fruit_still_in_the_air) {
     assert_between(vec2_distance(callouts.all[0].at, usual), 150, 450);
 }
 
+TEST(the_last_banner_leaves_the_big_fruits_prize_to_be_read) {
+    static const FruitGame game = {.end = FRUIT_END_TIME};
+    Callouts callouts = {.all = {{CALLOUT_PRIZE, {640, 180}, .points = 10}}, .count = 1};
+    callouts_react(&callouts, &(FruitEvent){.type = FRUIT_EVENT_END}, &game);
+    for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
+        callouts_tick(&callouts);
+    }
+    assert_int_equal(callouts.count, 2);
+    assert_between(callouts.all[0].at.y - callouts.all[1].at.y, 100, 200);
+}
+
 TEST(a_round_in_chinese_needs_no_picture_or_glyph_that_was_not_prepared) {
     App *app = puppet_open((AppOptions){96, 54, .language = LANGUAGE_ZH});
     static Show show;
@@ -136,6 +147,7 @@ int main(void) {
         cmocka_unit_test(the_ribbon_does_not_join_two_strokes),
         cmocka_unit_test(stains_last_eight_seconds_unless_they_are_crowded),
         cmocka_unit_test(a_combo_is_called_out_clear_of_the_fruit_still_in_the_air),
+        cmocka_unit_test(the_last_banner_leaves_the_big_fruits_prize_to_be_read),
         cmocka_unit_test(a_round_in_chinese_needs_no_picture_or_glyph_that_was_not_prepared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
