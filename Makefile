@@ -115,10 +115,11 @@ install: all
 	install -D -m 755 $(BUILD)/carve "$(ROOT)/bin/carve"
 	@for pair in $(DATA); do install -D -m 644 $${pair%:*} "$(ROOT)/$${pair#*:}" || exit 1; done
 
+# With PREFIX=~/.local the player's own files are in share/carve too, so only ours are removed.
 uninstall:
 	rm -f "$(ROOT)/bin/carve"
 	@for pair in $(DATA); do rm -f "$(ROOT)/$${pair#*:}" || exit 1; done
-	rm -rf "$(ROOT)/share/carve"
+	@[ ! -d "$(ROOT)/share/carve" ] || find "$(ROOT)/share/carve" -type d -empty -delete
 
 dist:
 	tar czf carve-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \

@@ -8,11 +8,17 @@
 
 enum { TAIL_TICKS = 30, LEAD_IN_TICKS_SHOWN = 12 };
 
-// How many times slower than life.
-static const int SLOWNESS[GAME_COUNT] = {[GAME_FRUIT] = 4, [GAME_SKI] = 2};
-static const double MARK_RADIUS[GAME_COUNT] = {[GAME_FRUIT] = 26, [GAME_SKI] = 9};
+typedef struct {
+    int slowness; // how many times slower than life
+    double mark_radius;
+    Box bar; // clear of the action: fruit fly high, and a rider lands low on the right
+    Vec2 legend;
+} Framing;
 
-static const Box BAR = {170, 622, 940, 82};
+static const Framing FRAMINGS[GAME_COUNT] = {
+    [GAME_FRUIT] = {4, 26, {170, 622, 940, 82}, {STAGE_WIDTH / 2, 42}},
+    [GAME_SKI] = {2, 9, {324, 16, 940, 82}, {236, 682}},
+};
 
 typedef struct {
     const Play *play;
@@ -46,7 +52,7 @@ static Staging staging_of(const Replay *replay, const App *app) {
 // The lead-in goes by at twice the pace of the move itself.
 static int slowness(const Replay *replay) {
     bool early = replay->tick < replay->move->from - LEAD_IN_TICKS_SHOWN;
-    return SLOWNESS[game_of(replay)] / (early ? 2 : 1);
+    return FRAMINGS[game_of(replay)].slowness / (early ? 2 : 1);
 }
 
 static void advance(Replay *replay, App *app) {
@@ -71,7 +77,8 @@ static void tick(void *state, App *app, const Controls *controls) {
     advance(replay, app);
 
     menu_begin(menu, controls);
-    Box box = {BAR.x + BAR.width - 394, BAR.y + 14, 230, 56};
+    Box bar = FRAMINGS[game_of(replay)].bar;
+    Box box = {bar.x + bar.width - 394, bar.y + 14, 230, 56};
     if (menu_button(menu, box,
                     (Button){app_text(app, "coach.try"), NULL, ICON_RETRY, .primary = true}) ||
         controls->pressed[ACTION_RETRY]) {
@@ -115,7 +122,8 @@ static void draw_moves(const Replay *replay, Canvas *canvas, double blend) {
     draw_path(canvas, &played, GOLD, true);
     draw_path(canvas, &ideal, ASSIST, false);
     for (int i = 0; i < move->mark_count; i++) {
-        Circle mark = {locate(replay, canvas, blend, move->marks[i]), MARK_RADIUS[game_of(replay)]};
+        Circle mark = {locate(replay, canvas, blend, move->marks[i]),
+                       FRAMINGS[game_of(replay)].mark_radius};
         shape_ring(canvas, mark, 2.5, ASSIST);
     }
     if (ideal.count > 1) {
@@ -128,9 +136,9 @@ static void draw_moves(const Replay *replay, Canvas *canvas, double blend) {
     }
 }
 
-static void draw_legend(App *app) {
+static void draw_legend(App *app, Vec2 centre) {
     Canvas *canvas = app->canvas;
-    Box pill = box_around(vec2(STAGE_WIDTH / 2, 42), 440, 44);
+    Box pill = box_around(centre, 440, 44);
     shape_box(canvas, pill, pill.height, colour_faded(INK, 0.8));
     for (int best = 0; best < 2; best++) {
         Vec2 at = vec2(pill.x + 26 + best * 205, box_centre(pill).y);
@@ -149,11 +157,13 @@ static void draw(void *state, App *app, double blend) {
     show_draw(&replay->show, app, slow_blend, &staging);
     draw_moves(replay, canvas, slow_blend);
 
-    draw_legend(app);
-    theme_panel(canvas, BAR);
-    text_draw(canvas, report_move_title(app, replay->move).text, vec2(BAR.x + 28, BAR.y + 28),
+    const Framing *framing = &FRAMINGS[game_of(replay)];
+    Box bar = framing->bar;
+    draw_legend(app, framing->legend);
+    theme_panel(canvas, bar);
+    text_draw(canvas, report_move_title(app, replay->move).text, vec2(bar.x + 28, bar.y + 28),
               (TextStyle){.size = TEXT_BODY, .colour = CREAM});
-    text_draw(canvas, report_move_points(app, replay->move).text, vec2(BAR.x + 28, BAR.y + 56),
+    text_draw(canvas, report_move_points(app, replay->move).text, vec2(bar.x + 28, bar.y + 56),
               (TextStyle){.size = TEXT_SMALL, .colour = MUTED});
     menu_draw(&replay->menu, canvas);
 }

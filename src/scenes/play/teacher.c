@@ -4,14 +4,21 @@
 
 enum { LESSONS = 4, LEAST_TICKS = 120, FADE_TICKS = 18, PAUSE_TICKS = 45 };
 
+enum { IN_THE_SKY = 135, UNDER_THE_FRUIT = 624 };
+
 typedef struct {
     const char *line, *pad_line;
     int most_seconds;
-    bool (*learnt)(const Round *round); // NULL for a line that only informs
+    bool (*learnt)(const Round *round);   // NULL for a line that only informs
+    bool (*needless)(const Round *round); // NULL for one that every mode needs
 } Lesson;
 
 static bool has_cut(const Round *round) {
     return round->now.fruit.tally.cut > 0;
+}
+
+static bool has_no_bombs(const Round *round) {
+    return fruit_modes[round->plan.mode].bombs.last == 0;
 }
 
 static bool has_combo(const Round *round) {
@@ -31,14 +38,14 @@ static bool has_assist(const Round *round) {
 }
 
 static const Lesson COURSES[GAME_COUNT][LESSONS] = {
-    [GAME_FRUIT] = {{"teach.swipe", "teach.swipe_pad", 20, has_cut},
-                    {"teach.bombs", "teach.bombs", 4, NULL},
-                    {"teach.combo", "teach.combo", 8, has_combo},
-                    {"teach.hint", "teach.hint_pad", 5, has_assist}},
-    [GAME_SKI] = {{"teach.jump", "teach.jump_pad", 12, has_hopped},
-                  {"teach.flip", "teach.flip", 10, has_flipped},
-                  {"teach.aim", "teach.aim_pad", 5, NULL},
-                  {"teach.auto_jump", "teach.auto_jump_pad", 5, has_assist}},
+    [GAME_FRUIT] = {{"teach.swipe", "teach.swipe_pad", 20, .learnt = has_cut},
+                    {"teach.bombs", "teach.bombs", 4, .needless = has_no_bombs},
+                    {"teach.combo", "teach.combo", 8, .learnt = has_combo},
+                    {"teach.hint", "teach.hint_pad", 5, .learnt = has_assist}},
+    [GAME_SKI] = {{"teach.jump", "teach.jump_pad", 12, .learnt = has_hopped},
+                  {"teach.flip", "teach.flip", 10, .learnt = has_flipped},
+                  {"teach.aim", "teach.aim_pad", 5, .learnt = NULL},
+                  {"teach.auto_jump", "teach.auto_jump_pad", 5, .learnt = has_assist}},
 };
 
 bool teacher_tick(Teacher *teacher, const Round *round, Device device) {
@@ -52,7 +59,7 @@ bool teacher_tick(Teacher *teacher, const Round *round, Device device) {
     if (teacher->closing > 0 || learnt || teacher->age > lesson->most_seconds * TICKS_PER_SECOND) {
         teacher->closing++;
     }
-    if (teacher->closing > PAUSE_TICKS) {
+    if (teacher->closing > PAUSE_TICKS || (lesson->needless && lesson->needless(round))) {
         *teacher = (Teacher){.lesson = teacher->lesson + 1};
     }
     return true;
@@ -64,6 +71,7 @@ void teacher_draw(const Teacher *teacher, const Round *round, App *app) {
         const char *key = teacher->device == DEVICE_PAD ? lesson->pad_line : lesson->line;
         double presence = ease_out((double)teacher->age / FADE_TICKS) *
                           smooth_progress(teacher->closing, FADE_TICKS, 0);
-        toast_draw_line(app->canvas, ICON_NONE, app_text(app, key), STAGE_HEIGHT - 96, presence);
+        double y = round->plan.game == GAME_SKI ? IN_THE_SKY : UNDER_THE_FRUIT;
+        toast_draw_line(app->canvas, ICON_NONE, app_text(app, key), y, presence);
     }
 }
