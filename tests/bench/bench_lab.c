@@ -1,21 +1,20 @@
-// Frames of the Lab while something is dragged, in a real window of 1280 × 720 under Xvfb, with
-// Mesa's software OpenGL. The times are on the wall clock, since Mesa paints on threads of its own,
-// so run it on a quiet machine.
-#include <stdio.h>
+// What a frame of the Lab costs while something is dragged, in the real window. Processor time is
+// summed over all threads, and is the figure to trust on a busy machine.
 #include <stdlib.h>
-#include <unistd.h>
+#include <time.h>
 
 #include "assist/cut/toss.h"
 #include "bench/report.h"
+#include "bench/stagehand.h"
 #include "lab/visit.h"
 #include "platform/pacer.h"
 
-enum { FRAMES = 600, CROWDED_FRAMES = 120 };
+enum { FRAMES = 300, CROWDED_FRAMES = 60 };
 
-static const AppOptions WINDOW = {1280, 720, .language = LANGUAGE_EN};
+static const AppOptions WINDOW = {WIDTH, HEIGHT, .language = LANGUAGE_EN};
 
 typedef struct {
-    double median, p99, work_p99; // milliseconds
+    double median, p99, processor; // milliseconds
 } Timing;
 
 // Round and round an ellipse that passes through `from`.
@@ -24,7 +23,8 @@ static Timing time_drag(const Visit *visit, Vec2 from, Vec2 radii, int frames) {
     puppet_move(app, from);
     puppet_button(app, from, SDL_BUTTON_LEFT, true);
     puppet_run(app, 2);
-    app->stats.frames = app->stats.work = (Durations){0};
+    app->stats.frames = (Durations){0};
+    clock_t begun = clock();
     Vec2 at = from;
     for (int i = 0; i < frames; i++) {
         at = vec2(from.x + radii.x * sin(i * 0.05), from.y + radii.y * (cos(i * 0.05) - 1));
@@ -35,12 +35,12 @@ static Timing time_drag(const Visit *visit, Vec2 from, Vec2 radii, int frames) {
     puppet_skip(app, 1);
     return (Timing){1000 * durations_percentile(&app->stats.frames, 0.5),
                     1000 * durations_percentile(&app->stats.frames, 0.99),
-                    1000 * durations_percentile(&app->stats.work, 0.99)};
+                    1000.0 * (double)(clock() - begun) / CLOCKS_PER_SEC / frames};
 }
 
 static Phrase describe(Timing timing) {
-    return readout_words("%.1f ms, p99 %.1f (own work %.1f)", timing.median, timing.p99,
-                         timing.work_p99);
+    return readout_words("median %.1f ms, p99 %.1f, processor %.1f", timing.median, timing.p99,
+                         timing.processor);
 }
 
 static void report_frames(const char *what, Timing timing) {
@@ -95,17 +95,11 @@ static void time_jumps(const Visit *visit) {
     report_frames("the take-off", time_drag(visit, flag, vec2(120, 0), FRAMES));
 }
 
-int main(int argc, char **argv) {
-    if (argc == 1) {
-        execlp("xvfb-run", "xvfb-run", "-a", "-s", "-screen 0 1280x720x24", argv[0], "here", NULL);
-        perror("xvfb-run");
-        return 1;
-    }
+int main(void) {
     setenv("SDL_VIDEODRIVER", "x11", true);
     Visit visit = visit_begin(WINDOW, DEVICE_POINTER, LAB_CUT, NULL);
     report_heading(
-        words_figure("The Lab's median frame while dragging (%s)", visit.app->window.renderer_name)
-            .text);
+        words_figure("The Lab's frames while dragging (%s)", visit.app->window.renderer_name).text);
     time_cuts(&visit);
     time_jumps(&visit);
     visit_press(&visit, "cut");

@@ -18,8 +18,8 @@ enum { FILE_COLUMNS = 3, FILE_PLACES = 9 };
 static const Box QUESTION_PANEL = {350, 250, 580, 200};
 static const Box PATH_PANEL = {300, 124, 680, 472};
 static const Box FIELD = {332, 206, 616, 52};
-static const Box FILES = {332, 272, 616, 136};
-static const Box NOTE = {332, 416, 616, 88};
+static const Box FILES = {338, 276, 604, 136};
+static const Box NOTE = {332, 422, 616, 88};
 
 typedef struct {
     Menu menu;
@@ -221,8 +221,8 @@ static void draw_path(void *state, App *app, double blend) {
               vec2(STAGE_WIDTH / 2, PATH_PANEL.y + 44),
               (TextStyle){TEXT_LARGE, CREAM, .align = ALIGN_CENTRE});
     draw_field(dialog, canvas);
+    theme_well(canvas, box_inset(FILES, -6));
     if (dialog->file_count == 0) {
-        theme_well(canvas, FILES);
         text_draw(canvas, console_text(app, "no_files"), box_centre(FILES),
                   (TextStyle){TEXT_SMALL, MUTED, .align = ALIGN_CENTRE});
     }

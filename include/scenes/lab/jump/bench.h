@@ -63,8 +63,10 @@ extern const Ink STUDY_INKS[STUDY_METHOD_COUNT], INTEGRATOR_INKS[DRIFT_INTEGRATO
 extern const char *const STUDY_NAMES[STUDY_METHOD_COUNT],
     *const INTEGRATOR_NAMES[DRIFT_INTEGRATORS];
 
-// Neighbouring counts differ in both colour and marker.
-Ink jump_flips_ink(int flips);
+// Each number of flips has its own colour and marker. If there are too many for that, as in the
+// textbook, there is one for none and one for any.
+enum { FLIP_INKS = 5 };
+Ink jump_flips_ink(const Study *study, int flips);
 
 void jump_bench_read(const JumpBench *bench, const App *app, Readout *readout);
 

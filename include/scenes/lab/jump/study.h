@@ -39,7 +39,8 @@ typedef struct {
     Jump fan_jumps[STUDY_FAN_FLIGHTS];
 
     Jump curve[STUDY_CURVE_INTERVALS + 1];
-    int stride; // every so many of the curve's jumps have been flown; 1 in the end
+    int stride;     // every so many of the curve's jumps have been flown; 1 in the end
+    int most_flips; // of those
 
     Pareto pareto;
     bool evolved;

@@ -160,17 +160,19 @@ static void fly_volley(CutBench *bench) {
     volley_chart(&bench->volley);
 }
 
-// The fruit nearest the middle of the best cut, where a tangent has most to show.
+// The fruit that the best cut only just meets, since a tangent to that is likely to do as well.
 static int likely_pivot(CutScene scene, const Cut *best) {
-    Vec2 middle = vec2_lerp(best->stroke.from, best->stroke.to, 0.5);
-    int nearest = 0;
-    for (int i = 1; i < scene.fruit_count; i++) {
-        if (vec2_distance(scene.fruit[i].centre, middle) <
-            vec2_distance(scene.fruit[nearest].centre, middle)) {
-            nearest = i;
+    int tightest = 0;
+    double least = INFINITY;
+    for (int i = 0; i < scene.fruit_count; i++) {
+        Vec2 offset = vec2_sub(scene.fruit[i].centre, best->line.point);
+        double room = scene.fruit[i].radius - fabs(vec2_cross(best->line.direction, offset));
+        if (room >= 0 && room < least) {
+            least = room;
+            tightest = i;
         }
     }
-    return nearest;
+    return tightest;
 }
 
 static void roll_tangent(CutBench *bench) {

@@ -4,7 +4,7 @@
 #include "draw/shapes.h"
 #include "draw/theme.h"
 
-enum { MOST_FLIP_ENTRIES = 6, TRACED_STEPS = 14 };
+enum { TRACED_STEPS = 14 };
 
 #define HEADROOM 0.06       // so that a mark on the top keeps clear of the legend
 #define MEMBER_SPACING 12.0 // units
@@ -63,16 +63,16 @@ static Vec2 on_curve(const Jump *jump) {
     return vec2(jump->angle, jump->score);
 }
 
-// Adds an entry for each number of flips from `least` to `most`, as far as there is room.
-static int list_flips(Legend *legend, Phrase *labels, const App *app, int least, int most) {
-    int count = lesser_int(most - least + 1, MOST_FLIP_ENTRIES);
-    for (int i = 0; i < count; i++) {
-        int flips = most - count + 1 + i;
-        labels[i] = LANGUAGE_FILL(&app->language, flips == 1 ? "lab.one_flip" : "lab.many_flips",
-                                  readout_words("%d", flips).text);
-        legend[i] = (Legend){labels[i].text, jump_flips_ink(flips)};
+// An entry for each ink that stands for flips. Returns how many there are.
+static int list_flips(Legend *legend, Phrase *labels, const App *app, const Study *study) {
+    bool lumped = study->most_flips >= FLIP_INKS;
+    int count = lumped ? 2 : study->most_flips + 1;
+    for (int flips = 0; flips < count; flips++) {
+        const char *key = flips != 1 ? "lab.many_flips" : lumped ? "lab.any_flips" : "lab.one_flip";
+        labels[flips] = LANGUAGE_FILL(&app->language, key, words_number(flips).text);
+        legend[flips] = (Legend){labels[flips].text, jump_flips_ink(study, flips)};
     }
-    return greater_int(count, 0);
+    return count;
 }
 
 // ---- The curve ----
@@ -101,7 +101,7 @@ static void draw_curve(Canvas *canvas, const Plot *plot, const Study *study, boo
             shape_wash(canvas, band, colour_faded(CORAL, 0.02), colour_faded(CORAL, 0.24));
         }
         draw_piece(canvas, plot, piece, count,
-                   by_flips ? jump_flips_ink(jump->flips).colour : MUTED);
+                   by_flips ? jump_flips_ink(study, jump->flips).colour : MUTED);
         Vec2 cliff[] = {plot_point(plot, on_curve(jump)), plot_point(plot, on_curve(next))};
         shape_dashes(canvas, cliff, 2, 1.3, 3, 0, colour_faded(CREAM, 0.55));
         count = 0;
@@ -120,13 +120,9 @@ static void draw_flights(const JumpBench *bench, App *app, const Plot *plot) {
     draw_mark(app->canvas, plot, on_curve(&study->answers[STUDY_GLOBAL].jump), 6.5,
               STUDY_INKS[STUDY_GLOBAL]);
 
-    Vec2 flips = {INFINITY, -INFINITY};
-    for (int i = 0; i <= STUDY_CURVE_INTERVALS; i += study->stride) {
-        widen(&flips, study->curve[i].flips);
-    }
-    Legend legend[MOST_FLIP_ENTRIES + 2];
-    Phrase labels[MOST_FLIP_ENTRIES];
-    int count = list_flips(legend, labels, app, (int)flips.x, (int)flips.y);
+    Legend legend[FLIP_INKS + 2];
+    Phrase labels[FLIP_INKS];
+    int count = list_flips(legend, labels, app, study);
     for (int i = 0; i < count; i++) {
         legend[i].ink.marker = MARKER_NONE;
     }
@@ -182,7 +178,7 @@ static void draw_members(Canvas *canvas, const Plot *plot, const Study *study) {
         }
         if (clear == count) {
             drawn[count++] = at;
-            ink_draw_marker(canvas, at, 3.8, jump_flips_ink(member->flips));
+            ink_draw_marker(canvas, at, 3.8, jump_flips_ink(study, member->flips));
         }
     }
 }
@@ -193,22 +189,17 @@ static void draw_front(const JumpBench *bench, App *app, const Plot *plot) {
     for (int i = 0; i < COUNT_OF(all); i++) {
         all[i] = vec2(study->curve[8 * i].distance, study->curve[8 * i].impact);
     }
-    Legend legend[MOST_FLIP_ENTRIES + 1] = {
+    Legend legend[FLIP_INKS + 1] = {
         {console_text(app, "every_angle"), {.colour = colour_faded(MUTED, 0.4)}}};
     plot_draw_line(app->canvas, plot, all, COUNT_OF(all), legend[0].ink);
 
-    Vec2 flips = {bench->jump.flips, bench->jump.flips};
-    for (int i = 0; i < study->front_count; i++) {
-        widen(&flips, study->front[i].flips);
-    }
     draw_members(app->canvas, plot, study);
     Vec2 chosen = vec2(bench->jump.distance, bench->jump.impact);
-    draw_mark(app->canvas, plot, chosen, 5.5, jump_flips_ink(bench->jump.flips));
+    draw_mark(app->canvas, plot, chosen, 5.5, jump_flips_ink(study, bench->jump.flips));
     shape_ring(app->canvas, (Circle){plot_point(plot, chosen), 12}, 2.2, CREAM);
 
-    Phrase labels[MOST_FLIP_ENTRIES];
-    plot_draw_legend(app->canvas, plot, legend,
-                     1 + list_flips(legend + 1, labels, app, (int)flips.x, (int)flips.y));
+    Phrase labels[FLIP_INKS];
+    plot_draw_legend(app->canvas, plot, legend, 1 + list_flips(legend + 1, labels, app, study));
 }
 
 // ---- The integrators ----

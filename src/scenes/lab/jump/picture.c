@@ -38,7 +38,7 @@ static void draw_chosen(const JumpBench *bench, App *app) {
     draw_arc(bench, app->canvas, &bench->arc, ink);
     Vec2 landing = lens_point(&bench->lens, bench->jump.landing);
     Phrase points = CONSOLE_FILL(app, "points", readout_words("%.1f", bench->jump.score).text);
-    Box tag = console_tag_box(app->canvas, points.text, vec2(landing.x - 44, landing.y + 26),
+    Box tag = console_tag_box(app->canvas, points.text, vec2(landing.x - 76, landing.y + 26),
                               console_picture_box(JUMP_PLOT_HEIGHT));
     console_draw_tag(app->canvas, points.text, tag, ink.colour);
 }
@@ -49,7 +49,7 @@ static void draw_fan(const JumpBench *bench, App *app) {
     const Study *study = &bench->study;
     for (int i = 0; i < STUDY_FAN_FLIGHTS; i++) {
         const Jump *jump = &study->fan_jumps[i];
-        Colour colour = jump_flips_ink(jump->flips).colour;
+        Colour colour = jump_flips_ink(study, jump->flips).colour;
         Vec2 points[PATH_POINTS];
         trace(bench, &study->fan[i], points);
         shape_path(app->canvas, points, PATH_POINTS, 1.6, colour_faded(colour, 0.75));

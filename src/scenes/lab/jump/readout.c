@@ -1,5 +1,7 @@
 #include "scenes/lab/jump/bench.h"
 
+#define AS_GOOD 0.5 // points
+
 const char *const STUDY_NAMES[STUDY_METHOD_COUNT] = {"global", "gradient", "two_stage", "neural"};
 const char *const INTEGRATOR_NAMES[DRIFT_INTEGRATORS] = {
     [INTEGRATOR_RK4] = "rk4", [INTEGRATOR_EULER] = "euler"};
@@ -18,12 +20,13 @@ const Ink INTEGRATOR_INKS[DRIFT_INTEGRATORS] = {
 
 const Ink NO_DRAG_INK = {TINT_PINK, 7, MARKER_NONE};
 
-Ink jump_flips_ink(int flips) {
-    static const Ink inks[] = {{TINT_BLUE, 0, MARKER_DISC},
-                               {TINT_GREEN, 0, MARKER_SQUARE},
-                               {TINT_GOLD, 0, MARKER_TRIANGLE},
-                               {TINT_PINK, 0, MARKER_DIAMOND}};
-    return inks[flips % COUNT_OF(inks)];
+Ink jump_flips_ink(const Study *study, int flips) {
+    static const Ink inks[FLIP_INKS] = {{TINT_BLUE, 0, MARKER_DISC},
+                                        {TINT_GREEN, 0, MARKER_SQUARE},
+                                        {TINT_GOLD, 0, MARKER_TRIANGLE},
+                                        {TINT_PINK, 0, MARKER_DIAMOND},
+                                        {RGB(0xb98cff), 0, MARKER_SQUARE}};
+    return inks[lesser_int(flips, study->most_flips < FLIP_INKS ? FLIP_INKS - 1 : 1)];
 }
 
 static Phrase tenths(double number) {
@@ -63,6 +66,22 @@ static void read_flights(const JumpBench *bench, const App *app, Readout *readou
     readout_say(readout, app, "about_flights");
 }
 
+// The caption for when the climbers have stopped.
+static Phrase verdict(const Study *study, const App *app) {
+    double best = study->answers[STUDY_GLOBAL].jump.score;
+    double gradient = best - study->answers[STUDY_GRADIENT].jump.score;
+    double two_stage = best - study->answers[STUDY_TWO_STAGE].jump.score;
+    if (lesser(gradient, two_stage) >= AS_GOOD) {
+        return CONSOLE_FILL(app, "about_stuck", tenths(gradient).text, tenths(two_stage).text);
+    }
+    if (greater(gradient, two_stage) < AS_GOOD) {
+        return readout_words("%s", console_text(app, "about_lucky"));
+    }
+    const char *name = STUDY_NAMES[gradient > two_stage ? STUDY_GRADIENT : STUDY_TWO_STAGE];
+    return CONSOLE_FILL(app, "about_one_stuck", console_text(app, name),
+                        tenths(greater(gradient, two_stage)).text);
+}
+
 static void read_searches(const JumpBench *bench, const App *app, Readout *readout) {
     const Study *study = &bench->study;
     bool climbing = false;
@@ -74,14 +93,8 @@ static void read_searches(const JumpBench *bench, const App *app, Readout *reado
                          words_number(answer->flights).text);
         climbing |= jump_bench_climbed(bench, method) < study->climbs[method].count;
     }
-    double best = study->answers[STUDY_GLOBAL].jump.score;
-    double gradient = greater(best - study->answers[STUDY_GRADIENT].jump.score, 0);
-    double two_stage = greater(best - study->answers[STUDY_TWO_STAGE].jump.score, 0);
     readout->caption =
-        climbing ? readout_words("%s", console_text(app, "about_climbing"))
-        : greater(gradient, two_stage) < 0.5
-            ? readout_words("%s", console_text(app, "about_lucky"))
-            : CONSOLE_FILL(app, "about_stuck", tenths(gradient).text, tenths(two_stage).text);
+        climbing ? readout_words("%s", console_text(app, "about_climbing")) : verdict(study, app);
 }
 
 static void read_front(const JumpBench *bench, const App *app, Readout *readout) {
@@ -103,7 +116,8 @@ static Phrase length(const App *app, double metres) {
 static void add_flight(const JumpBench *bench, const App *app, Readout *readout, const char *name,
                        Ink ink, const Arc *arc) {
     Card *card = readout_add(readout, console_text(app, name), ink);
-    card->figure = CONSOLE_FILL(app, "metres", readout_words("%.2f", drift_distance(arc)).text);
+    card->figure = CONSOLE_FILL(
+        app, "metres", words_figure("%.2f", round(drift_distance(arc) * 100) / 100 + 0.0).text);
     card->detail = CONSOLE_FILL(app, "off_by", length(app, drift_error(&bench->drift, arc)).text);
 }
 

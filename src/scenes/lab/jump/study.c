@@ -9,6 +9,7 @@ double study_curve_angle(int index) {
 static void fly_curve(Study *study, int first, int stride) {
     for (int i = first; i <= STUDY_CURVE_INTERVALS; i += stride) {
         study->curve[i] = jump_try(&study->problem, study_curve_angle(i)).jump;
+        study->most_flips = greater_int(study->most_flips, study->curve[i].flips);
     }
 }
 
@@ -50,6 +51,7 @@ void study_begin(Study *study, StudySetup setup, const Network *network) {
     }
 
     study->stride = FIRST_STRIDE;
+    study->most_flips = 0;
     fly_curve(study, 0, FIRST_STRIDE);
     pareto_begin(&study->pareto, problem, PARETO_SEED);
     study->evolved = false;
