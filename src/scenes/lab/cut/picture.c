@@ -5,7 +5,7 @@
 #include "scenes/fruit/board.h"
 #include "scenes/lab/cut/labels.h"
 
-enum { MOST_RINGS = 80, TICKS_A_CUT = 22 };
+enum { MOST_PINCHES = 12, TICKS_A_CUT = 22 };
 
 #define SWEEP_TICKS 16.0
 
@@ -47,7 +47,7 @@ static void draw_stroke(Canvas *canvas, Segment stroke, Ink ink) {
     if (ink.dash == 0) {
         shape_path(canvas, ends, 2, 13, colour_faded(ink.colour, 0.14));
     }
-    ink_draw_path(canvas, ends, 2, 6, (Ink){.colour = colour_faded(INK, 0.55), .dash = ink.dash});
+    shape_path(canvas, ends, 2, 6, colour_faded(INK, ink.dash == 0 ? 0.55 : 0.3));
     ink_draw_path(canvas, ends, 2, 3.2, ink);
 }
 
@@ -88,7 +88,7 @@ static void draw_sequence(const Easel *easel) {
 static void draw_pinches(const Easel *easel, const Cut *cut, const Circle *circles, int count,
                          const bool *taken) {
     Vec2 normal = vec2_perpendicular(cut->line.direction);
-    for (int i = 0, marked = 0; i < count && marked < MOST_RINGS; i++) {
+    for (int i = 0, marked = 0; i < count && marked < MOST_PINCHES; i++) {
         double side = vec2_dot(vec2_sub(circles[i].centre, cut->line.point), normal);
         double room = fabs(circles[i].radius - fabs(side));
         if ((!taken || taken[i]) && room - cut->margin < 0.01 / easel->bench->lens.scale) {
@@ -192,17 +192,12 @@ Colour cut_bench_ring(const CutBench *bench, int fruit) {
 
 static void draw_rings(const Easel *easel) {
     CutScene scene = cut_bench_scene(easel->bench);
-    Circle rings[MOST_RINGS];
-    Colour colours[MOST_RINGS];
-    int count = 0;
-    for (int i = 0; i < scene.fruit_count && count < MOST_RINGS; i++) {
-        colours[count] = cut_bench_ring(easel->bench, i);
-        rings[count] = on_stage(easel->bench, scene.fruit[i]);
-        count += colours[count].alpha > 0;
-    }
-    for (int i = 0; i < count && count < MOST_RINGS; i++) {
-        rings[i].radius += 1;
-        shape_ring(easel->canvas, rings[i], 2.5, colours[i]);
+    for (int i = 0; scene.fruit_count <= PRODUCE_CROWD && i < scene.fruit_count; i++) {
+        Circle ring = on_stage(easel->bench, scene.fruit[i]);
+        Colour colour = cut_bench_ring(easel->bench, i);
+        if (colour.alpha > 0) {
+            shape_ring(easel->canvas, (Circle){ring.centre, ring.radius + 1}, 2.5, colour);
+        }
     }
 }
 

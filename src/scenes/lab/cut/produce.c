@@ -12,7 +12,7 @@
 static const FruitKind KINDS[] = {FRUIT_ORANGE, FRUIT_APPLE,   FRUIT_WATERMELON,
                                   FRUIT_PLUM,   FRUIT_COCONUT, FRUIT_PEACH};
 
-static const Colour PASSED_OVER = RGB(0x9a8488);
+static const Colour PASSED_OVER = RGB(0x8c787c);
 
 static double area_of(const Circle *circles, int count, double scale) {
     double area = 0;

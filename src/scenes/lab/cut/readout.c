@@ -4,8 +4,8 @@
 
 const Ink CUT_INKS[CUT_METHOD_COUNT] = {
     [CUT_EXACT] = {.colour = TINT_BEST},
-    [CUT_CENTRES] = {.colour = TINT_GOLD, .dash = 12},
-    [CUT_FIXED] = {.colour = TINT_PINK, .dash = 4},
+    [CUT_CENTRES] = {.colour = TINT_GOLD, .dash = 14},
+    [CUT_FIXED] = {.colour = TINT_PINK, .dash = 5},
 };
 
 const char *const SEQUENCE_NAMES[FINDINGS_MOST_CUTS] = {"first", "second", "third", "fourth",
