@@ -157,7 +157,7 @@ static void expect_front(const Visit *visit) {
     Vec2 middle = box_centre(jump_bench_plot(bench, visit->app).box);
     visit_drag(visit, middle, middle);
     assert_int_equal(bench->choice, CHOICE_MEMBER);
-    Snippet hold = words_figure(bench->setup.textbook ? "" : "--hold %.17g", bench->hold);
+    Snippet hold = bench->setup.textbook ? (Snippet){0} : words_figure("--hold %.17g", bench->hold);
     expect_flight(visit, words_figure("--angle %.17g %s", bench->angle, hold.text).text);
 }
 

@@ -178,6 +178,19 @@ TEST(by_gamepad) {
     take_tour(DEVICE_PAD);
 }
 
+// Dialogs and rare captions too. In the Lab's code, a quoted word in lower case names a text.
+TEST(every_name_in_the_source_has_a_text) {
+    App *app = puppet_open((AppOptions){0});
+    Outcome names = shell("grep -rhoE '\"[a-z][a-z_0-9]+\"' src/scenes/lab | tr -d '\"' | sort -u |"
+                          "grep -vxE 'lab|hint_method|jump_style|scene'");
+    assert_true(count_lines(names.out) > 100);
+    for (char *name = strtok(names.out, "\n"); name; name = strtok(NULL, "\n")) {
+        Key key = words_key("lab", name);
+        assert_string_not_equal(language_text(&app->language, key.text), key.text);
+    }
+    app_close(app);
+}
+
 // SDL's software renderer crashes on large textured triangles, such as one fruit could make.
 TEST(odd_scenes_draw_in_a_large_window) {
     static const char *const scenes[] = {
@@ -201,6 +214,7 @@ int main(void) {
         cmocka_unit_test(by_mouse),
         cmocka_unit_test(by_keyboard),
         cmocka_unit_test(by_gamepad),
+        cmocka_unit_test(every_name_in_the_source_has_a_text),
         cmocka_unit_test(odd_scenes_draw_in_a_large_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
