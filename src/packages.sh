@@ -21,6 +21,7 @@ test     libcmocka-dev     pkg-config --exists cmocka
 test     xvfb              command -v Xvfb
 test     xauth             command -v xauth
 test     xdotool           command -v xdotool
+test     locales           test -e /usr/share/i18n/locales/de_DE
 lint     desktop-file-utils command -v desktop-file-validate
 lint     appstream         command -v appstreamcli
 pictures imagemagick       command -v convert

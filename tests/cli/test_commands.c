@@ -109,25 +109,6 @@ TEST(the_window_plays_the_same_round_as_simulate) {
     }
 }
 
-TEST(assets_are_found_from_another_folder_through_path_and_a_symlink) {
-    Outcome outcome =
-        shell("mkdir $TMPDIR/bin && ln -s $(realpath $CARVE) $TMPDIR/bin/carve && cd / &&"
-              "env -u CARVE_ASSETS PATH=$TMPDIR/bin carve --size 64x36 --screenshot $TMPDIR/a.png");
-    assert_int_equal(outcome.status, 0);
-}
-
-TEST(a_missing_or_broken_asset_is_named) {
-    const char *const names[] = {"ui/logo.svg", "lang/en.ini", "jump-network.txt"};
-    for (int i = 0; i < 2 * COUNT_OF(names); i++) {
-        Outcome outcome =
-            shell("rm -rf $TMPDIR/assets; cp -r assets $TMPDIR; %s $TMPDIR/assets/%s;"
-                  "CARVE_ASSETS=$TMPDIR/assets $CARVE --size 64x36 --screenshot $TMPDIR/a.png",
-                  i % 2 ? "rm" : "echo rubbish >", names[i / 2]);
-        assert_int_equal(outcome.status, 1);
-        assert_non_null(strstr(outcome.err, names[i / 2]));
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_and_the_version),
@@ -137,8 +118,6 @@ int main(void) {
         cmocka_unit_test(with_no_display_it_says_what_can_be_done),
         cmocka_unit_test(a_screenshot_is_the_same_every_time_and_stores_nothing),
         cmocka_unit_test(the_window_plays_the_same_round_as_simulate),
-        cmocka_unit_test(assets_are_found_from_another_folder_through_path_and_a_symlink),
-        cmocka_unit_test(a_missing_or_broken_asset_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

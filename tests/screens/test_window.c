@@ -51,6 +51,37 @@ TEST(a_size_saved_on_a_bigger_monitor_shrinks_to_fit) {
     assert_non_null(strstr(outcome.out, "1024x576"));
 }
 
+TEST(time_spent_suspended_is_not_caught_up) {
+    Outcome outcome = in_window("began=$(date +%s%3N); start fruit --mode zen --size 320x180;"
+                                "kill -STOP $game; sleep 3; kill -CONT $game; sleep 0.5; stop;"
+                                "echo \\\"awake\\\":$(($(date +%s%3N) - began - 3000))");
+    double awake = field_number(outcome.out, "awake") / 1000;
+    assert_between(field_number(outcome.out, "ticks"), 1, (awake + 0.25) * 60);
+}
+
+// SDL never hears of that release, and then reports no press.
+TEST(a_button_let_go_in_another_window_works_again) {
+    Outcome outcome = in_window(
+        "start fruit --mode zen --seed 1 --size 640x360; xdotool mousemove --window $window 9 9 "
+        "mousedown 1 sleep 0.2 windowfocus $(xdotool search --maxdepth 0 \"\") sleep 0.3 "
+        "mousemove 0 0 mouseup 1 sleep 0.3 windowfocus $window sleep 0.3 key p sleep 0.3;"
+        "for i in $(seq 30); do swipe 20 $((140 + i * 4)) 620 220; done; stop");
+    assert_true(field_number(outcome.out, "cut") > 0);
+}
+
+TEST(a_locale_with_a_decimal_comma_changes_no_file_or_figure) {
+    Outcome outcome = in_window(
+        "cd $TMPDIR; localedef -i de_DE -f ISO-8859-1 ./de; cd - >/dev/null; export "
+        "LOCPATH=$TMPDIR;"
+        "for locale in C de; do export LC_ALL=$locale XDG_DATA_HOME=$TMPDIR/in-$locale;"
+        "env printf \"%.1f \" 1; start ski --size 320x180; xdotool key m sleep 0.5; stop; done;"
+        "cmp $TMPDIR/in-C/carve/settings.ini $TMPDIR/in-de/carve/settings.ini");
+    const char *german = strstr(outcome.out, "1,0 {");
+    assert_non_null(german);
+    double distance = field_number(german, "distance");
+    assert_true(distance > floor(distance));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_swipe_cuts_and_h_turns_the_assist_on),
@@ -58,6 +89,9 @@ int main(void) {
         cmocka_unit_test(a_paused_game_stops_drawing),
         cmocka_unit_test(with_no_sound_device_it_says_so_once_and_plays),
         cmocka_unit_test(a_size_saved_on_a_bigger_monitor_shrinks_to_fit),
+        cmocka_unit_test(time_spent_suspended_is_not_caught_up),
+        cmocka_unit_test(a_button_let_go_in_another_window_works_again),
+        cmocka_unit_test(a_locale_with_a_decimal_comma_changes_no_file_or_figure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
