@@ -137,6 +137,23 @@ static void propose(Dialog *dialog, TypedPath path) {
     dialog->menu.focus = 0;
 }
 
+static const char *after_characters(const char *text, int count) {
+    for (; *text && (count > 0 || continues_a_character(*text)); text++) {
+        count -= !continues_a_character(*text);
+    }
+    return text;
+}
+
+// With the middle left out, if it would have to shrink too far to fit a button.
+static Phrase shortened(const char *name) {
+    enum { HEAD = 10, TAIL = 9 }; // characters
+    int spare = (int)SDL_utf8strlen(name) - HEAD - TAIL;
+    const char *gap = after_characters(name, HEAD);
+    return spare > 2
+               ? readout_words("%.*s…%s", (int)(gap - name), name, after_characters(gap, spare))
+               : readout_words("%s", name);
+}
+
 static Box file_box(int place) {
     int line = place / FILE_COLUMNS;
     Box row = {FILES.x, FILES.y + line * FILE_PITCH, FILES.width, FILE_PITCH - 8};
@@ -154,7 +171,8 @@ static void offer_files(Dialog *dialog, Console *console) {
     const char *path = dialog->path->text;
     for (int i = 0; i < lesser_int(page, dialog->file_count - dialog->first_shown); i++) {
         const char *name = dialog->files[dialog->first_shown + i]->d_name;
-        Button button = {.label = name, .chosen = strcmp(name, path_file_name(path)) == 0};
+        Phrase label = shortened(name);
+        Button button = {.label = label.text, .chosen = strcmp(name, path_file_name(path)) == 0};
         if (menu_button(&dialog->menu, file_box(i), button)) {
             propose(dialog, path_beside(path, name));
         }
