@@ -104,7 +104,8 @@ static void add_fruit(FruitWave *wave, Rng *rng, int count, FruitKind special, d
     for (int i = 0; i < count; i++) {
         FruitKind kind = i == special_at ? special : (FruitKind)rng_below(rng, FRUIT_PLAIN_KINDS);
         FruitThrow *added = &wave->throws[wave->count++];
-        *added = make_throw(rng, kind, shape, mirrored, (i + 0.5) / count, lerp(lift, 1, heights[i]));
+        *added =
+            make_throw(rng, kind, shape, mirrored, (i + 0.5) / count, lerp(lift, 1, heights[i]));
         added->flight.start = i * fruit_tuning.throw_gap;
         mirrored ^= shape->alternates;
     }

@@ -1,4 +1,4 @@
-# `make pictures` has the program take every screenshot in the docs again.
+# `make pictures` has the program take every screenshot in the docs, and the animation, again.
 
 SHOTS := $(BUILD)/shots
 IMAGES := docs/images
@@ -12,4 +12,7 @@ pictures:
 	@rm -rf $(SHOTS) && mkdir -p $(SHOTS)
 	@$(ON_XVFB) sh -ec 'for shooter in $(SHOOTERS); do SDL_VIDEODRIVER=x11 $$shooter $(SHOTS); done'
 	@for still in $(STILLS); do \
-	    convert $(SHOTS)/$$still.png -strip -sampling-factor 1x1 -quality 88 $(IMAGES)/$$still.jpg || exit 1; done
+	    convert $(SHOTS)/$$still.png -strip -sampling-factor 1x1 -quality 88 \
+	        $(IMAGES)/$$still.jpg || exit 1; done
+	convert -delay 1x20 -loop 0 '$(SHOTS)/clip-*.png[640x360]' -quality 50 $(IMAGES)/carve.webp
+	@test $$(wc -c <$(IMAGES)/carve.webp) -lt 2000000 || { echo "The animation is over 2 MB."; exit 1; }
