@@ -5,6 +5,7 @@
 
 #include "cli/decimal.h"
 #include "core/scalar.h"
+#include "core/utf8.h"
 
 // Only one thread prints, and for words this short fputs spends its time on the lock.
 static void put(const char *text) {
@@ -63,33 +64,11 @@ void json_close_list(Json *json) {
     close_bracket(json, ']');
 }
 
-// The bytes in the well-formed UTF-8 character that starts `text`, or 0 if there is none.
-static int character_length(const unsigned char *text) {
-    static const struct {
-        unsigned char first_lead, last_lead, least_second, most_second, length;
-    } forms[] = {
-        {0xC2, 0xDF, 0x80, 0xBF, 2}, {0xE0, 0xE0, 0xA0, 0xBF, 3}, {0xE1, 0xEC, 0x80, 0xBF, 3},
-        {0xED, 0xED, 0x80, 0x9F, 3}, {0xEE, 0xEF, 0x80, 0xBF, 3}, {0xF0, 0xF0, 0x90, 0xBF, 4},
-        {0xF1, 0xF3, 0x80, 0xBF, 4}, {0xF4, 0xF4, 0x80, 0x8F, 4},
-    };
-    for (int i = 0; i < COUNT_OF(forms); i++) {
-        if (text[0] >= forms[i].first_lead && text[0] <= forms[i].last_lead &&
-            text[1] >= forms[i].least_second && text[1] <= forms[i].most_second) {
-            int length = 2;
-            while (length < forms[i].length && (text[length] & 0xC0) == 0x80) {
-                length++;
-            }
-            return length == forms[i].length ? length : 0;
-        }
-    }
-    return text[0] < 0x80;
-}
-
 void json_text(Json *json, const char *key, const char *text) {
     start_value(json, key);
     putchar_unlocked('"');
     for (int length = 0; *text; text += greater_int(length, 1)) {
-        length = character_length((const unsigned char *)text);
+        length = utf8_character_length(text);
         if (length == 0) {
             put("\\ufffd"); // a file's name may be any bytes, but JSON may not
         } else if (*text == '"' || *text == '\\') {

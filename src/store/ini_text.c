@@ -6,8 +6,7 @@
 
 #include "core/memory.h"
 #include "core/scalar.h"
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#include "core/utf8.h"
 
 // inih is set up through globals, so this runs before there can be a second thread.
 __attribute__((constructor)) static void set_up_inih(void) {
@@ -91,9 +90,7 @@ static int take_entry(void *user, const char *section, const char *key, const ch
 }
 
 IniText ini_text_parse(const char *text) {
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
-        text += strlen(BYTE_ORDER_MARK);
-    }
+    text += utf8_mark_length(text);
     size_t size = strlen(text) + 1;
     size_t most_lines = 1;
     for (const char *at = text; *at; at++) {

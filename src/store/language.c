@@ -1,40 +1,13 @@
 #include "store/language.h"
 
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/utf8.h"
 #include "store/file.h"
 #include "store/ini_text.h"
-
-static bool continues_a_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-static bool is_utf8(const char *text) {
-    static const uint32_t least_code[] = {0, 0x80, 0x800, 0x10000};
-    while (*text) {
-        unsigned char lead = (unsigned char)*text++;
-        if (lead < 0x80) {
-            continue;
-        }
-        int following = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-        uint32_t code = lead & (0x7Fu >> following);
-        for (int i = 0; i < following; i++) {
-            if (!continues_a_character(*text)) {
-                return false;
-            }
-            code = code << 6 | (*text++ & 0x3Fu);
-        }
-        bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-        if (following == 0 || code < least_code[following] || code > 0x10FFFF || surrogate) {
-            return false;
-        }
-    }
-    return true;
-}
 
 // What is wrong with the line, or NULL.
 static const char *fault_in(const IniLine *line) {
@@ -44,7 +17,7 @@ static const char *fault_in(const IniLine *line) {
     if (line->kind != INI_ENTRY) {
         return NULL;
     }
-    if (!is_utf8(line->text)) {
+    if (!utf8_is_valid(line->text)) {
         return "save the file as UTF-8";
     }
     if (!*line->section || !*line->key) {
@@ -186,7 +159,7 @@ Phrase language_fill(const Language *language, const char *key, const char *cons
     if (length == PHRASE_SIZE) {
         do {
             length--;
-        } while (length > 0 && continues_a_character(phrase.text[length]));
+        } while (length > 0 && utf8_continues(phrase.text[length]));
     }
     phrase.text[length] = '\0';
     return phrase;

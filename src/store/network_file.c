@@ -6,8 +6,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/utf8.h"
+
 static const long largest_weight = 1000000; // in the file's unit: no sum can then overflow
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 typedef struct {
     FILE *file;
@@ -43,7 +44,7 @@ static bool read_word(Reader *reader) {
             return refuse(reader, "this is not text of the kind that `make train` writes");
         }
         reader->word[length++] = (char)byte;
-        if (reader->bytes == 3 && length == 3 && memcmp(reader->word, byte_order_mark, 3) == 0) {
+        if (reader->bytes == 3 && length == 3 && utf8_mark_length(reader->word) > 0) {
             length = 0;
         }
     }

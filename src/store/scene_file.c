@@ -8,12 +8,12 @@
 #include <strings.h>
 
 #include "core/memory.h"
+#include "core/utf8.h"
 #include "store/file.h"
 
 enum { CIRCLE_FIELDS = 4, LONGEST_SAVED_LINE = 96 };
 
 static const char separators[] = " \t,;\""; // a spreadsheet may quote its fields
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
 static const char *const number_names[CIRCLE_FIELDS] = {[1] = "X", "Y", "R"};
 
 typedef struct {
@@ -59,9 +59,7 @@ static bool read_line(Reader *reader, Problem *problem) {
 }
 
 static Fields split(char *line) {
-    if (strncmp(line, byte_order_mark, strlen(byte_order_mark)) == 0) {
-        line += strlen(byte_order_mark);
-    }
+    line += utf8_mark_length(line);
     line[strcspn(line, "#")] = '\0';
     Fields fields = {0};
     char *rest = NULL;
