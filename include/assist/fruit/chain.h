@@ -1,13 +1,16 @@
-// The search for curved strokes. For one front (see outlook.h), the fullest stroke that rides it is
+// The search for curved strokes. For one front (see front.h), the fullest stroke that rides it is
 // a longest path through the marks, found by dynamic programming in O(n²).
 #pragma once
 
-#include "assist/fruit/outlook.h"
+#include "assist/fruit/front.h"
 
 #define FRUIT_TOP_SPEED (5 * FRUIT_FIELD_HEIGHT)               // of a bot's blade
 #define FRUIT_TOP_STEP (FRUIT_TOP_SPEED * TICK_SECONDS - 0.25) // less what an input rounds off
 
-enum { FRUIT_CHAIN_DIRECTIONS = 12 };
+enum {
+    FRUIT_CHAIN_DIRECTIONS = 12,
+    FRUIT_RUN_UP_TICKS = 2, // of a stroke, before its first fruit and after its last
+};
 
 typedef struct {
     FruitFront front;

@@ -3,6 +3,7 @@
 // aim and timing could put it off the line.
 #pragma once
 
+#include "assist/fruit/front.h"
 #include "assist/fruit/hint.h"
 
 // A blade at the hint's speed.

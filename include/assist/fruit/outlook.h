@@ -1,5 +1,5 @@
 // What the hint and the bots know of a round, and what follows from it: where the fruit and the
-// bombs are going, and when a sweeping blade would come level with each.
+// bombs are going, and how long each can wait.
 //
 // Ticks here are the round's own, and may have a fraction.
 #pragma once
@@ -10,6 +10,9 @@
 #include "fruit/game.h"
 
 enum { FRUIT_OUTLOOK_TICKS = 150, FRUIT_OUTLOOK_BOMBS = 16 };
+
+// A fruit whose centre is lower than this is half hidden, and too quick to be sure of.
+#define FRUIT_LOWEST_CUT 24.0
 
 // A set of an outlook's fruit, a bit for each.
 typedef uint64_t FruitSet;
@@ -44,6 +47,9 @@ void fruit_outlook_take(FruitOutlook *outlook, const FruitGame *game, FruitSight
 double fruit_outlook_time(const FruitOutlook *outlook, double tick);
 double fruit_outlook_tick(const FruitOutlook *outlook, double time);
 
+// The world time that passes in the whole tick which has this moment.
+double fruit_outlook_tick_seconds(const FruitOutlook *outlook, double tick);
+
 // The fruit with this id, as a set of one, or the empty set if it is not in sight.
 FruitSet fruit_outlook_find(const FruitOutlook *outlook, uint32_t id);
 
@@ -55,33 +61,6 @@ bool fruit_outlook_can_wait(const FruitOutlook *outlook, int ticks);
 // fruit or a power-up as several.
 int fruit_outlook_at_risk(const FruitOutlook *outlook, FruitSet taken, double tick,
                           double ticks_each);
-
-// A line square to `direction`, which moves along it and passes `through` at `tick`. Any stroke
-// that keeps that pace meets a given fruit at the same moment, whatever it does from side to side.
-typedef struct {
-    Vec2 through, direction;
-    double tick;
-    double step; // units a tick
-} FruitFront;
-
-// Where a front comes level with a fruit or a bomb.
-typedef struct {
-    int index; // in the outlook's list
-    double tick;
-    double time; // the world's
-    Vec2 place;
-    double across; // to the left of the line that `through` travels
-} FruitMark;
-
-// `after_combo` allows for the hit-stop that the stroke itself will have caused by then.
-FruitMark fruit_front_meet(const FruitFront *front, const FruitOutlook *outlook,
-                           const FruitSighting *list, int index, bool after_combo);
-
-// The marks of the fruit outside `taken` that are well in view then, in order. Returns how many.
-int fruit_front_marks(const FruitFront *front, const FruitOutlook *outlook, FruitSet taken,
-                      FruitMark *marks);
-
-Vec2 fruit_front_point(const FruitFront *front, double tick, double across);
 
 static inline FruitSet fruit_set_of(int index) {
     return (FruitSet)1 << index;

@@ -1,7 +1,5 @@
 #include "assist/fruit/chain.h"
 
-#include "assist/fruit/swing.h"
-
 // In units and ticks. What the front leaves of the top speed is for moving from side to side.
 static const struct {
     double step;
@@ -89,8 +87,8 @@ static bool can_follow(const Search *search, int last, int next) {
 static bool can_start(const Search *search, const FruitMark *mark) {
     FruitOrigin origin = search->terms->origin;
     Vec2 start =
-        vec2_along(mark->place, search->front.direction, -FRUIT_SWING_RUN_UP * limits.step);
-    double ticks = mark->tick - FRUIT_SWING_RUN_UP - 1 - origin.tick;
+        vec2_along(mark->place, search->front.direction, -FRUIT_RUN_UP_TICKS * limits.step);
+    double ticks = mark->tick - FRUIT_RUN_UP_TICKS - 1 - origin.tick;
     Vec2 way = vec2_sub(start, origin.place);
     return ticks > 0 && vec2_dot(way, way) <= square(ticks * origin.step);
 }
@@ -101,7 +99,7 @@ static bool beats(Link link, Link other) {
 
 static Link best_link(const Search *search, int at) {
     const FruitMark *mark = &search->marks[at];
-    Vec2 run = vec2_scale(search->front.direction, FRUIT_SWING_RUN_UP * limits.step);
+    Vec2 run = vec2_scale(search->front.direction, FRUIT_RUN_UP_TICKS * limits.step);
     if (!is_clear(search, vec2_sub(mark->place, run), vec2_add(mark->place, run))) {
         return (Link){0};
     }

@@ -88,7 +88,7 @@ static double leftovers(const FruitOutlook *outlook, FruitSet taken, double tick
 
 static double promise(const FruitPlanner *planner, FruitSet taken, const FruitChain *chain) {
     const FruitOutlook *outlook = &planner->outlook;
-    double free = chain->last.tick + FRUIT_SWING_RUN_UP;
+    double free = chain->last.tick + FRUIT_RUN_UP_TICKS;
     return square(chain->count) + chain->poise - worry(planner, taken | chain->fruit, free) -
            plan.delay_cost * (chain->last.tick - outlook->tick) +
            leftovers(outlook, taken | chain->fruit, free);

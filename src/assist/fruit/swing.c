@@ -98,8 +98,8 @@ static bool pull_harder(Knot *knots, int count, const double *across) {
 }
 
 FruitSwing fruit_swing_shape(const FruitOutlook *outlook, const FruitChain *chain) {
-    FruitSwing swing = {.start = (int)chain->first.tick - FRUIT_SWING_RUN_UP};
-    swing.count = (int)chain->last.tick + FRUIT_SWING_RUN_UP + 2 - swing.start;
+    FruitSwing swing = {.start = (int)chain->first.tick - FRUIT_RUN_UP_TICKS};
+    swing.count = (int)chain->last.tick + FRUIT_RUN_UP_TICKS + 2 - swing.start;
     Knot knots[FRUIT_SLOTS];
     int knot_count = place_knots(outlook, chain, &swing, knots);
     double bow = copysign(spline.bow, -chain->last.across); // round the middle of the field
