@@ -12,6 +12,7 @@
 #include "ski/avalanche.h"
 #include "ski/course.h"
 #include "ski/events.h"
+#include "ski/input.h"
 
 typedef enum { SKI_ENDLESS, SKI_ZEN, SKI_RACE, SKI_MODES } SkiMode;
 typedef enum { SKI_PLAYING, SKI_END_AVALANCHE, SKI_END_CHASM, SKI_END_FINISH, SKI_ENDS } SkiEnd;
@@ -27,14 +28,6 @@ typedef struct {
 } SkiRules;
 
 extern const SkiRules ski_rules[SKI_MODES];
-
-typedef struct {
-    bool button; // is down
-    double aim;  // 0 along the slope, 1 as steep as is allowed
-} SkiInput;
-
-#define SKI_DEFAULT_AIM 0.4
-#define SKI_NO_INPUT ((SkiInput){false, SKI_DEFAULT_AIM})
 
 // Lengths are horizontal metres. Flips count once they are landed.
 typedef struct {

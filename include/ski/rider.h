@@ -56,6 +56,9 @@ typedef struct {
     LandingGrade grade; // of the last landing
 } Rider;
 
+// Sliding or flying, rather than tumbling or falling.
+bool rider_is_up(const Rider *rider);
+
 // In flight: how far back the rider would be turned from the snow if it landed in its present pose.
 double rider_turned(const Rider *rider);
 

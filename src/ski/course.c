@@ -97,6 +97,8 @@ double course_least_speed(const Course *course, double x) {
                 progress(ahead, 2 * run_up, run_up));
 }
 
+_Static_assert((int)COURSE_STRETCHES <= MOST_GUSTS, "every stretch may have a gust");
+
 Wind course_wind(const Course *course) {
     Wind wind = {0};
     for (int slot = 0; slot < COURSE_STRETCHES; slot++) {

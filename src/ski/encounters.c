@@ -4,10 +4,6 @@
 #include "ski/outcomes.h"
 #include "ski/tuning.h"
 
-static bool on_its_feet(const Rider *rider) {
-    return rider->state == RIDER_SLIDING || rider->state == RIDER_FLYING;
-}
-
 static bool flew_past(const Rider *rider, double from_x, double x) {
     return rider->state == RIDER_FLYING && from_x < x && x <= rider->position.x;
 }
@@ -96,7 +92,7 @@ static void meet_pickup(SkiGame *game, Pickup *pickup, SkiEvents *events) {
 }
 
 void encounters_step(SkiGame *game, double from_x, SkiEvents *events) {
-    if (!on_its_feet(&game->rider)) {
+    if (!rider_is_up(&game->rider)) {
         return;
     }
     Stretch *stretch = &game->course.stretches[course_slot(&game->course, game->rider.position.x)];
@@ -107,7 +103,7 @@ void encounters_step(SkiGame *game, double from_x, SkiEvents *events) {
     for (int i = 0; i < stretch->chasm_count; i++) {
         meet_chasm(game, &stretch->chasms[i], from_x, events);
     }
-    for (int i = 0; i < stretch->rock_count && on_its_feet(&game->rider); i++) {
+    for (int i = 0; i < stretch->rock_count && rider_is_up(&game->rider); i++) {
         meet_rock(game, &stretch->rocks[i], from_x, events);
     }
 }

@@ -42,7 +42,7 @@ static void count_progress(SkiGame *game, SkiEvents *events) {
     SkiTally *tally = &game->tally;
     double x = lesser(rider->position.x, game->course.finish);
     tally->distance = x;
-    if (rider->state == RIDER_SLIDING || rider->state == RIDER_FLYING) {
+    if (rider_is_up(rider)) {
         tally->longest_clean_run = greater(tally->longest_clean_run, x - game->clean_from);
         tally->top_speed = greater(tally->top_speed, rider->speed);
     }

@@ -237,7 +237,7 @@ void motion_step(SkiGame *game, const SkiInput *input, bool pressed, SkiEvents *
     Launch launch;
     Takeoff takeoff;
     rider->state_time += TICK_SECONDS;
-    if (rider->state == RIDER_TUMBLING || rider->state == RIDER_FALLING) {
+    if (!rider_is_up(rider)) {
         stay_down(game, pressed, events);
     } else if ((game->press_time > 0 || ski_on_ramp(game)) &&
                ski_next_takeoff(game, &launch, &takeoff)) {

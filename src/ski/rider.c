@@ -2,6 +2,10 @@
 
 #include "ski/tuning.h"
 
+bool rider_is_up(const Rider *rider) {
+    return rider->state == RIDER_SLIDING || rider->state == RIDER_FLYING;
+}
+
 double rider_turned(const Rider *rider) {
     return pose_rotation(rider->pose) + flight_tilt_change(&rider->landing);
 }

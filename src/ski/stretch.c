@@ -1,7 +1,8 @@
 #include "ski/stretch.h"
 
 #include "core/rng.h"
-#include "ski/game.h"
+#include "ski/input.h"
+#include "ski/rider.h"
 #include "ski/snow.h"
 #include "ski/tuning.h"
 
