@@ -46,8 +46,5 @@ typedef struct {
 // argv[0] is the command's last word, and is skipped.
 Call flags_read(const Syntax *syntax, int argc, char **argv);
 
-// Reads all of `text` as a finite number.
-bool flags_parse_number(const char *text, double *number);
-
 // Prints one line, "carve: ...", to standard error and returns `status`.
 Status complain(Status status, const char *format, ...) PRINTF_LIKE(2, 3);

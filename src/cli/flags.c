@@ -65,7 +65,7 @@ static void print_help(const Syntax *syntax) {
     print_flag(&(Flag){.name = "help", .help = "print this help"});
 }
 
-bool flags_parse_number(const char *text, double *number) {
+static bool parse_number(const char *text, double *number) {
     char *end = NULL;
     *number = strtod(text, &end);
     return end != text && *end == '\0' && isfinite(*number);
@@ -73,7 +73,7 @@ bool flags_parse_number(const char *text, double *number) {
 
 static Status read_number(const Flag *flag, const char *text) {
     double number = 0;
-    if (!flags_parse_number(text, &number) || number < flag->least || number > flag->most ||
+    if (!parse_number(text, &number) || number < flag->least || number > flag->most ||
         (flag->whole && number != floor(number))) {
         return complain(STATUS_BAD_INPUT, "--%s takes a %snumber from %.10g to %.10g, not '%s'",
                         flag->name, flag->whole ? "whole " : "", flag->least, flag->most, text);
