@@ -79,6 +79,8 @@ double canvas_pixel(const Canvas *canvas);
 void canvas_triangle(Canvas *canvas, SDL_Texture *texture, Vertex a, Vertex b, Vertex c);
 void canvas_quad(Canvas *canvas, SDL_Texture *texture, const Vertex corners[4]);
 
+// The part `uv` of the texture, upright, in a colour that shades from top to bottom.
+void canvas_box(Canvas *canvas, SDL_Texture *texture, Box box, Box uv, Colour top, Colour bottom);
 // Covers the window with a texture of its size, pixel for pixel, whatever the pen's place.
 void canvas_cover(Canvas *canvas, SDL_Texture *texture, Colour tint);
 

@@ -50,6 +50,9 @@ enum { PLOT_MOST_VALUES = 1024 };
 void plot_draw_line(Canvas *canvas, const Plot *plot, const Vec2 *values, int count, Ink ink);
 void plot_draw_area(Canvas *canvas, const Plot *plot, const Vec2 *values, int count, Colour colour);
 
+// Shades the whole height of the plot between two values of x.
+void plot_draw_band(Canvas *canvas, const Plot *plot, double from, double to, Colour top,
+                    Colour bottom);
 // An upright line through the whole plot, with a handle to drag it by.
 void plot_draw_needle(Canvas *canvas, const Plot *plot, double x, Colour colour);
 

@@ -20,8 +20,13 @@ void shape_fan(Canvas *canvas, const Vertex *outline, int count);
 
 void shape_disc(Canvas *canvas, Vec2 centre, double radius, Colour colour);
 void shape_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, double angle, Colour colour);
+// Two circles and what lies between them.
+void shape_capsule(Canvas *canvas, Circle from, Circle to, Colour colour);
 void shape_box(Canvas *canvas, Box box, double rounding, Colour colour);
 void shape_shaded_box(Canvas *canvas, Box box, double rounding, Colour top, Colour bottom);
+
+// The top is moved `lean` to the right, and the bottom as far to the left.
+void shape_slanted_box(Canvas *canvas, Box box, double lean, Colour top, Colour bottom);
 
 // Hard edges and two triangles, for skies and veils.
 void shape_wash(Canvas *canvas, Box box, Colour top, Colour bottom);

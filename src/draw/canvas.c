@@ -120,6 +120,18 @@ void canvas_quad(Canvas *canvas, SDL_Texture *texture, const Vertex corners[4]) 
     add(canvas, texture, (SDL_Vertex[]){placed[0], placed[2], placed[3]});
 }
 
+void canvas_box(Canvas *canvas, SDL_Texture *texture, Box box, Box uv, Colour top, Colour bottom) {
+    static const Vec2 shares[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    Vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        Vec2 share = shares[i];
+        corners[i] = (Vertex){vec2(box.x + share.x * box.width, box.y + share.y * box.height),
+                              share.y == 0 ? top : bottom,
+                              vec2(uv.x + share.x * uv.width, uv.y + share.y * uv.height)};
+    }
+    canvas_quad(canvas, texture, corners);
+}
+
 void canvas_cover(Canvas *canvas, SDL_Texture *texture, Colour tint) {
     Material material = {texture, canvas->pen.blend, canvas->pen.clip};
     SDL_Rect window = {0, 0, canvas->stage.pixel_width, canvas->stage.pixel_height};

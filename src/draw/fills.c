@@ -90,6 +90,18 @@ void shape_disc(Canvas *canvas, Vec2 centre, double radius, Colour colour) {
     shape_ellipse(canvas, centre, vec2(radius, radius), 0, colour);
 }
 
+void shape_capsule(Canvas *canvas, Circle from, Circle to, Colour colour) {
+    double heading = vec2_angle(vec2_sub(to.centre, from.centre));
+    Outline hull;
+    Outline back;
+    outline_arc(&hull, canvas, to, heading - PI / 2, heading + PI / 2);
+    outline_arc(&back, canvas, from, heading + PI / 2, heading + 3 * PI / 2);
+    for (int i = 0; i < back.count; i++) {
+        hull.points[hull.count++] = back.points[i];
+    }
+    shape_polygon(canvas, hull.points, hull.count, colour);
+}
+
 void shape_shaded_box(Canvas *canvas, Box box, double rounding, Colour top, Colour bottom) {
     if (box.width <= 0 || box.height <= 0) {
         return;
@@ -108,12 +120,17 @@ void shape_box(Canvas *canvas, Box box, double rounding, Colour colour) {
     shape_shaded_box(canvas, box, rounding, colour, colour);
 }
 
-void shape_wash(Canvas *canvas, Box box, Colour top, Colour bottom) {
+void shape_slanted_box(Canvas *canvas, Box box, double lean, Colour top, Colour bottom) {
     double right = box.x + box.width;
     double foot = box.y + box.height;
-    canvas_quad(canvas, NULL,
-                (Vertex[]){vertex(vec2(box.x, box.y), top), vertex(vec2(right, box.y), top),
-                           vertex(vec2(right, foot), bottom), vertex(vec2(box.x, foot), bottom)});
+    Vertex corners[] = {
+        vertex(vec2(box.x + lean, box.y), top), vertex(vec2(right + lean, box.y), top),
+        vertex(vec2(right - lean, foot), bottom), vertex(vec2(box.x - lean, foot), bottom)};
+    shape_fan(canvas, corners, COUNT_OF(corners));
+}
+
+void shape_wash(Canvas *canvas, Box box, Colour top, Colour bottom) {
+    canvas_box(canvas, NULL, box, (Box){0}, top, bottom);
 }
 
 void shape_glow(Canvas *canvas, Vec2 centre, Vec2 radii, Colour colour) {

@@ -143,6 +143,14 @@ void plot_draw_area(Canvas *canvas, const Plot *plot, const Vec2 *values, int co
     }
 }
 
+void plot_draw_band(Canvas *canvas, const Plot *plot, double from, double to, Colour top,
+                    Colour bottom) {
+    Box band = plot->box;
+    band.x = plot_point(plot, vec2(from, 0)).x;
+    band.width = plot_point(plot, vec2(to, 0)).x - band.x;
+    shape_wash(canvas, band, top, bottom);
+}
+
 void plot_draw_needle(Canvas *canvas, const Plot *plot, double x, Colour colour) {
     Vec2 foot = plot_point(plot, vec2(x, plot->y.least));
     shape_line(canvas, vec2(foot.x, plot->box.y), foot, 1.5, colour_faded(colour, 0.7));

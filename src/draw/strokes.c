@@ -62,16 +62,9 @@ void shape_path(Canvas *canvas, const Vec2 *points, int count, double width, Col
 void shape_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Colour colour) {
     if (width < 2.5 * canvas_pixel(canvas)) { // too thin for round ends to show
         shape_path(canvas, (Vec2[]){from, to}, 2, width, colour);
-        return;
+    } else {
+        shape_capsule(canvas, (Circle){from, width / 2}, (Circle){to, width / 2}, colour);
     }
-    Outline capsule;
-    double heading = vec2_angle(vec2_sub(to, from));
-    outline_arc(&capsule, canvas, (Circle){to, width / 2}, heading - PI / 2, heading + PI / 2);
-    Vec2 ends = vec2_add(from, to);
-    for (int i = 0; i < capsule.count; i++) {
-        capsule.points[capsule.count + i] = vec2_sub(ends, capsule.points[i]);
-    }
-    shape_polygon(canvas, capsule.points, 2 * capsule.count, colour);
 }
 
 void shape_dashes(Canvas *canvas, const Vec2 *points, int count, double width, double dash,

@@ -41,24 +41,17 @@ static double line_width(Canvas *canvas, Line line, const TextStyle *style) {
 
 // The pen is at the start of the baseline, and its unit is a glyph's pixel.
 static void draw_glyphs(Canvas *canvas, Line line, const TextStyle *style) {
-    static const Vec2 shares[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     double capital = pixel_size(canvas, style->size) * CAPITAL_HEIGHT;
     Colour foot = style->foot.alpha > 0 ? style->foot : style->colour;
     double x = 0;
     for (int i = 0; i < line.count; i++) {
         Glyph glyph = styled_glyph(canvas, line.characters[i], style);
-        Vertex corners[4];
-        for (int corner = 0; corner < 4; corner++) {
-            Vec2 share = shares[corner];
-            Vec2 at = vec2(x + glyph.ink.x + share.x * glyph.ink.width,
-                           glyph.ink.y + share.y * glyph.ink.height);
-            corners[corner] =
-                (Vertex){at, colour_mix(style->colour, foot, progress(at.y, -capital, 0)),
-                         vec2(glyph.uv.x + share.x * glyph.uv.width,
-                              glyph.uv.y + share.y * glyph.uv.height)};
-        }
-        if (glyph.ink.width > 0) {
-            canvas_quad(canvas, glyph_texture(canvas->glyphs), corners);
+        Box ink = glyph.ink;
+        ink.x += x;
+        if (ink.width > 0) {
+            canvas_box(canvas, glyph_texture(canvas->glyphs), ink, glyph.uv,
+                       colour_mix(style->colour, foot, progress(ink.y, -capital, 0)),
+                       colour_mix(style->colour, foot, progress(ink.y + ink.height, -capital, 0)));
         }
         x += glyph.advance;
     }

@@ -27,6 +27,8 @@ typedef struct {
 void figure_prepare(Canvas *canvas, FruitKind kind, double radius, bool slices);
 
 void figure_draw(Canvas *canvas, Figure figure);
+// The skin alone, with no shading or aura: for an icon or a crowd.
+void figure_draw_plain(Canvas *canvas, Figure figure, Colour tint);
 void figure_draw_slice(Canvas *canvas, Figure figure, Slice slice);
 void figure_draw_shadow(Canvas *canvas, Circle circle);
 

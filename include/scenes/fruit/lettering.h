@@ -3,13 +3,6 @@
 
 #include "draw/text.h"
 
-typedef struct {
-    char text[24];
-} Numeral;
-
-Numeral numeral(int64_t number);
-Numeral numeral_signed(int number);
-
 // Dark on a tag of this colour; or in this colour on a dark tag. `at` is the middle.
 void lettering_draw_loud(Canvas *canvas, const char *text, Vec2 at, double size, Colour colour);
 void lettering_draw_quiet(Canvas *canvas, const char *text, Vec2 at, double size, Colour colour);

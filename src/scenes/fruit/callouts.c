@@ -5,6 +5,7 @@
 #include "scenes/fruit/lettering.h"
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/numerals.h"
+#include "scenes/words.h"
 
 static const struct {
     double life, rise;
@@ -184,17 +185,17 @@ static void draw_callout(const Callout *callout, Canvas *canvas, const Language 
     Vec2 figures = vec2(0, callout->word ? -0.35 * height : 0);
     Vec2 word = vec2(0, height > 0 ? figures.y + 0.58 * height + 0.63 * size : 0);
     if (callout->streak >= 2) {
-        Phrase words = LANGUAGE_FILL(language, "fruit.streak", numeral(callout->streak).text);
+        Phrase words = LANGUAGE_FILL(language, "fruit.streak", words_number(callout->streak).text);
         lettering_draw_quiet(canvas, words.text, vec2(-10, word.y + 35), TEXT_SMALL, CREAM);
     }
     if (callout->word) {
-        Phrase words = LANGUAGE_FILL(language, callout->word, numeral(callout->count).text);
+        Phrase words = LANGUAGE_FILL(language, callout->word, words_number(callout->count).text);
         (callout->rank == CALLOUT_POINTS ? lettering_draw_quiet : lettering_draw_loud)(
             canvas, words.text, word, size, callout->colour);
     }
     if (height > 0) {
-        numerals_draw(canvas, numeral_signed(callout->points).text, figures, height, ALIGN_CENTRE,
-                      callout->colour);
+        numerals_draw(canvas, words_figure("%+d", callout->points).text, figures, height,
+                      ALIGN_CENTRE, callout->colour);
     }
 }
 

@@ -127,6 +127,12 @@ void figure_draw(Canvas *canvas, Figure figure) {
     canvas->pen = saved;
 }
 
+void figure_draw_plain(Canvas *canvas, Figure figure, Colour tint) {
+    Circle circle = figure.circle;
+    sprite_draw(canvas, &fruit_looks[figure.kind].skin[fruit_look_size(circle.radius)],
+                circle.centre, 2 * LOOK_SKIN_EXTENT * circle.radius, figure.angle, tint);
+}
+
 // The body is a stretched ball, so this works on the ball. Cut at `offset` and tilted, it shows its
 // skin beyond offset / cos(tilt), and the chord there is hidden by the ellipse of the cut face.
 void figure_draw_piece(Canvas *canvas, Figure figure, Slice slice, double fallen) {

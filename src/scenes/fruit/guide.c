@@ -2,8 +2,9 @@
 
 #include "draw/ease.h"
 #include "draw/shapes.h"
+#include "draw/text.h"
 #include "scenes/fruit/field.h"
-#include "scenes/fruit/lettering.h"
+#include "scenes/words.h"
 
 #define START_RADIUS 18.0
 #define ARC_STEP 0.04 // seconds of flight
@@ -61,7 +62,7 @@ static void draw_start(Canvas *canvas, Vec2 at, int count, double seconds_left) 
     double due = progress(seconds_left, 0.05, 0);
     shape_disc(canvas, at, START_RADIUS, colour_mix(colour_faded(INK, 0.7), ASSIST, due));
     shape_ring(canvas, (Circle){at, START_RADIUS}, 2.5, ASSIST);
-    text_draw(canvas, numeral(count).text, at,
+    text_draw(canvas, words_number(count).text, at,
               (TextStyle){TEXT_BODY, colour_mix(ASSIST, INK, due), .align = ALIGN_CENTRE});
 }
 

@@ -1,32 +1,12 @@
 #include "scenes/fruit/lettering.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "draw/shapes.h"
 
 static const Colour ink = RGB(0x34140e);
 
-Numeral numeral(int64_t number) {
-    Numeral result;
-    snprintf(result.text, sizeof result.text, "%" PRId64, number);
-    return result;
-}
-
-Numeral numeral_signed(int number) {
-    Numeral result;
-    snprintf(result.text, sizeof result.text, "%+d", number);
-    return result;
-}
-
 // As if cut out with two slashes.
 static void draw_tag(Canvas *canvas, Box box, Colour top, Colour foot) {
-    double slant = 0.2 * box.height;
-    Vertex corners[] = {vertex(vec2(box.x + slant, box.y), top),
-                        vertex(vec2(box.x + box.width + slant, box.y), top),
-                        vertex(vec2(box.x + box.width - slant, box.y + box.height), foot),
-                        vertex(vec2(box.x - slant, box.y + box.height), foot)};
-    shape_fan(canvas, corners, COUNT_OF(corners));
+    shape_slanted_box(canvas, box, 0.2 * box.height, top, foot);
 }
 
 static Box room_for(Canvas *canvas, const char *text, Vec2 at, double size) {

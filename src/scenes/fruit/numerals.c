@@ -23,24 +23,21 @@ static double advance(char character) {
 
 void numerals_draw(Canvas *canvas, const char *text, Vec2 at, double height, Align align,
                    Colour colour) {
-    static const Vec2 shares[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     SDL_Texture *texture = sprite_prepare(canvas, &strip).texture;
     Colour top = colour_mix(colour, rgb(0xfff4d0), 0.75);
     double x = 0;
     for (const char *character = text; *character; character++) {
         x -= advance(*character) * (int)align / 2;
     }
+    Pen saved = canvas->pen;
+    canvas_translate(canvas, at);
+    canvas_scale(canvas, height / FIGURE_HEIGHT, height / FIGURE_HEIGHT);
     for (const char *character = text; *character; character++) {
-        double cell = (double)(strchr(cells, *character) - cells);
-        Vertex corners[4];
-        for (int i = 0; i < 4; i++) {
-            Vec2 corner = vec2(x + advance(*character) / 2 + (shares[i].x - 0.5) * CELL_WIDTH,
-                               shares[i].y * CELL_HEIGHT - MIDDLE);
-            corners[i] = (Vertex){vec2_along(at, corner, height / FIGURE_HEIGHT),
-                                  i < 2 ? top : colour,
-                                  {(cell + shares[i].x) / (COUNT_OF(cells) - 1), shares[i].y}};
-        }
-        canvas_quad(canvas, texture, corners);
+        Box cell = {x + (advance(*character) - CELL_WIDTH) / 2, -MIDDLE, CELL_WIDTH, CELL_HEIGHT};
+        Box uv = {.width = 1.0 / (COUNT_OF(cells) - 1), .height = 1};
+        uv.x = (double)(strchr(cells, *character) - cells) * uv.width;
+        canvas_box(canvas, texture, cell, uv, top, colour);
         x += advance(*character);
     }
+    canvas->pen = saved;
 }

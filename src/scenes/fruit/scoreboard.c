@@ -1,13 +1,12 @@
 #include "scenes/fruit/scoreboard.h"
 
-#include <stdio.h>
-
 #include "draw/ease.h"
 #include "draw/shapes.h"
 #include "scenes/fruit/figure.h"
 #include "scenes/fruit/lettering.h"
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/numerals.h"
+#include "scenes/words.h"
 
 #define ROW 44.0         // the middle of the top row, from the window's top
 #define RIGHT_ROOM 124.0 // from the window's right to the middle of the last icon
@@ -55,12 +54,13 @@ static void draw_score(const FruitScoreboard *board, Canvas *canvas, const Stagi
     sprite_draw(canvas, &wedge, vec2(left + 50, ROW), wedge.width * (1 + 0.15 * swell),
                 -0.2 * swell, WHITE);
     Colour doubled = fruit_looks[fruit_power_kind(FRUIT_POWER_DOUBLE)].aura;
-    numerals_draw(canvas, numeral(score).text, vec2(left + 88, ROW), 44 + 8 * swell, ALIGN_LEFT,
+    numerals_draw(canvas, words_number(score).text, vec2(left + 88, ROW), 44 + 8 * swell,
+                  ALIGN_LEFT,
                   colour_mix(rgb(0xffa810), doubled, board->powers[FRUIT_POWER_DOUBLE]));
     if (staging->best > 0) {
         bool beaten = score > staging->best;
         Phrase best = LANGUAGE_FILL(staging->language, "fruit.best",
-                                    numeral(beaten ? score : staging->best).text);
+                                    words_number(beaten ? score : staging->best).text);
         double width = text_width(canvas, best.text, (TextStyle){.size = TEXT_SMALL});
         lettering_draw_quiet(canvas, best.text, vec2(left + 36 + width / 2, ROW + 46), TEXT_SMALL,
                              beaten ? LEAF : CREAM);
@@ -72,10 +72,9 @@ static void draw_clock(Canvas *canvas, int ticks_left) {
     bool hurry = seconds <= HURRY_SECONDS;
     double beat =
         hurry && seconds > 0 ? progress(seconds * TICKS_PER_SECOND - ticks_left, 20, 0) : 0;
-    char text[32];
-    snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-    numerals_draw(canvas, text, vec2(STAGE_WIDTH / 2, ROW), 38 + 9 * square(beat), ALIGN_CENTRE,
-                  hurry ? rgb(0xff2818) : rgb(0xf0d8b0));
+    Snippet time = words_figure("%d:%02d", seconds / 60, seconds % 60);
+    numerals_draw(canvas, time.text, vec2(STAGE_WIDTH / 2, ROW), 38 + 9 * square(beat),
+                  ALIGN_CENTRE, hurry ? rgb(0xff2818) : rgb(0xf0d8b0));
 }
 
 // A heart that is lost swells and fades from over a broken one.
@@ -92,8 +91,7 @@ static void draw_power(Canvas *canvas, FruitKind kind, int ticks_left) {
     double left = (double)ticks_left / fruit_kinds[kind].power_ticks;
     shape_disc(canvas, dial.centre, dial.radius + 4, colour_faded(INK, 0.65));
     shape_arc(canvas, dial, -PI / 2 - TAU * left, -PI / 2, 4, fruit_looks[kind].aura);
-    sprite_draw(canvas, &fruit_looks[kind].skin[fruit_look_size(ICON_RADIUS)], dial.centre,
-                2 * LOOK_SKIN_EXTENT * ICON_RADIUS, 0, WHITE);
+    figure_draw_plain(canvas, (Figure){kind, .circle.radius = ICON_RADIUS}, WHITE);
 }
 
 void fruit_scoreboard_draw(const FruitScoreboard *board, Canvas *canvas, const FruitGame *game,

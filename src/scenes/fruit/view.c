@@ -13,6 +13,7 @@
 #include "scenes/fruit/ribbon.h"
 #include "scenes/fruit/scoreboard.h"
 #include "scenes/fruit/spray.h"
+#include "scenes/words.h"
 
 typedef struct {
     double seconds;
@@ -133,7 +134,8 @@ static void draw_whole(const FruitView *view, Canvas *canvas, Figure figure,
     }
     mood_draw_big_fruit(&view->mood, canvas, figure);
     if (view->mood.hits > 0 && staging->scoreboard) {
-        Phrase hits = LANGUAGE_FILL(staging->language, "fruit.hits", numeral(view->mood.hits).text);
+        Phrase hits =
+            LANGUAGE_FILL(staging->language, "fruit.hits", words_number(view->mood.hits).text);
         Pen saved = canvas->pen;
         double scale = 1.15 + 0.25 * view->mood.flinch;
         canvas_translate(canvas,

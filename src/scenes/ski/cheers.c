@@ -89,13 +89,8 @@ void cheers_tick(Cheers *cheers, const SkiGame *game, const SkiEvents *events) {
 }
 
 static void draw_tag(Canvas *canvas, double from, double to, Colour top, Colour bottom) {
-    double rise = TAG_HEIGHT / 2;
-    double lean = SLANT * rise;
-    shape_fan(canvas,
-              (Vertex[]){vertex(vec2(from + lean, -rise), top), vertex(vec2(to + lean, -rise), top),
-                         vertex(vec2(to - lean, rise), bottom),
-                         vertex(vec2(from - lean, rise), bottom)},
-              4);
+    shape_slanted_box(canvas, (Box){from, -TAG_HEIGHT / 2, to - from, TAG_HEIGHT},
+                      SLANT * TAG_HEIGHT / 2, top, bottom);
 }
 
 // A slanted tag with the points on its end. It ends at `at`, if the window has room.

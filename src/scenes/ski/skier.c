@@ -1,6 +1,5 @@
 #include "scenes/ski/skier.h"
 
-#include "draw/outline.h"
 #include "draw/shapes.h"
 
 const Stance skier_stances[STANCE_COUNT] = {
@@ -67,27 +66,14 @@ static Vec2 joint_between(Vec2 from, Vec2 to, double bone) {
     return vec2_along(vec2_lerp(from, to, 0.5), vec2_perpendicular(vec2_unit(span)), bulge);
 }
 
-// The hull of two circles.
-static void draw_limb(Canvas *canvas, Circle from, Circle to, Colour colour) {
-    double heading = vec2_angle(vec2_sub(to.centre, from.centre));
-    Outline hull;
-    Outline back;
-    outline_arc(&hull, canvas, to, heading - PI / 2, heading + PI / 2);
-    outline_arc(&back, canvas, from, heading + PI / 2, heading + 3 * PI / 2);
-    for (int i = 0; i < back.count; i++) {
-        hull.points[hull.count++] = back.points[i];
-    }
-    shape_polygon(canvas, hull.points, hull.count, colour);
-}
-
 static void draw_leg(Canvas *canvas, const Skier *skier, double side, Colour light) {
     const Clothes *clothes = &WARDROBE[skier->outfit];
     double splay = radians(skier->stance.splay) * side / 2;
     Vec2 ankle = vec2(-0.1 * side, 0.36);
     Vec2 knee = joint_between(skier->stance.hip, ankle, THIGH);
     Colour trousers = colour_lit(clothes->trousers, light);
-    draw_limb(canvas, (Circle){knee, 0.2}, (Circle){ankle, 0.14}, trousers);
-    draw_limb(canvas, (Circle){skier->stance.hip, 0.3}, (Circle){knee, 0.2}, trousers);
+    shape_capsule(canvas, (Circle){knee, 0.2}, (Circle){ankle, 0.14}, trousers);
+    shape_capsule(canvas, (Circle){skier->stance.hip, 0.3}, (Circle){knee, 0.2}, trousers);
 
     Pen saved = canvas->pen;
     canvas_translate(canvas, ankle);
@@ -124,8 +110,8 @@ static void draw_arm(Canvas *canvas, const Skier *skier, double side, Colour lig
                    pole);
     }
     Colour sleeve = colour_lit(colour_mix(clothes->jacket, INK, 0.14), light);
-    draw_limb(canvas, (Circle){shoulder, 0.2}, (Circle){elbow, 0.16}, sleeve);
-    draw_limb(canvas, (Circle){elbow, 0.16}, (Circle){hand, 0.12}, sleeve);
+    shape_capsule(canvas, (Circle){shoulder, 0.2}, (Circle){elbow, 0.16}, sleeve);
+    shape_capsule(canvas, (Circle){elbow, 0.16}, (Circle){hand, 0.12}, sleeve);
     shape_disc(canvas, hand, 0.16, colour_lit(clothes->trim, light));
 }
 
@@ -136,13 +122,13 @@ static void draw_body(Canvas *canvas, const Skier *skier) {
     Vec2 waist = vec2_lerp(stance->hip, stance->shoulder, 0.17);
     Vec2 chest = vec2_lerp(stance->hip, stance->shoulder, 0.8);
     Colour jacket = colour_lit(clothes->jacket, skier->light);
-    draw_limb(canvas, (Circle){vec2_along(vec2_lerp(waist, chest, 0.35), back, 0.4), 0.2},
-              (Circle){vec2_along(chest, back, 0.4), 0.23},
-              colour_lit(clothes->trousers, skier->light)); // a rucksack
-    draw_limb(canvas, (Circle){waist, 0.34}, (Circle){chest, 0.38}, jacket);
-    draw_limb(canvas, (Circle){vec2_along(waist, back, -0.2), 0.09},
-              (Circle){vec2_along(chest, back, -0.2), 0.14},
-              colour_mix(jacket, colour_lit(CREAM, skier->light), 0.22));
+    shape_capsule(canvas, (Circle){vec2_along(vec2_lerp(waist, chest, 0.35), back, 0.4), 0.2},
+                  (Circle){vec2_along(chest, back, 0.4), 0.23},
+                  colour_lit(clothes->trousers, skier->light)); // a rucksack
+    shape_capsule(canvas, (Circle){waist, 0.34}, (Circle){chest, 0.38}, jacket);
+    shape_capsule(canvas, (Circle){vec2_along(waist, back, -0.2), 0.09},
+                  (Circle){vec2_along(chest, back, -0.2), 0.14},
+                  colour_mix(jacket, colour_lit(CREAM, skier->light), 0.22));
 }
 
 static void draw_head(Canvas *canvas, const Skier *skier) {

@@ -1,7 +1,5 @@
 #include "scenes/lab/cut/bench.h"
 
-#include "draw/shapes.h"
-
 static int most_of(const int *counts, int count) {
     int most = 0;
     for (int i = 0; i < count; i++) {
@@ -86,10 +84,8 @@ static void draw_orbit(const CutBench *bench, App *app, const Plot *plot) {
     plot_draw_area(canvas, plot, corners, count, colour_faded(CREAM, 0.2));
     for (int i = 0; i < orbit->charted; i++) {
         if (orbit->barred[i]) {
-            Box band = plot->box;
-            band.x = plot_point(plot, vec2(i - 0.5, 0)).x;
-            band.width = plot_point(plot, vec2(i + 0.5, 0)).x - band.x;
-            shape_wash(canvas, band, colour_faded(CORAL, 0.12), colour_faded(CORAL, 0.4));
+            plot_draw_band(canvas, plot, i - 0.5, i + 0.5, colour_faded(CORAL, 0.12),
+                           colour_faded(CORAL, 0.4));
         }
     }
     plot_draw_line(canvas, plot, corners, count, legend[0].ink);

@@ -2,7 +2,6 @@
 
 #include "draw/ease.h"
 #include "scenes/fruit/figure.h"
-#include "scenes/fruit/looks.h"
 
 #define MOST_COVER 1.2 // times the board's area
 #define LEAST_RADIUS 1.5
@@ -48,12 +47,6 @@ static Figure figure_of(const CutBench *bench, CutScene scene, Pick pick, double
                     bench->ticks * TICK_SECONDS + look};
 }
 
-static void draw_plainly(Canvas *canvas, Figure figure, Colour tint) {
-    sprite_draw(canvas, &fruit_looks[figure.kind].skin[fruit_look_size(figure.circle.radius)],
-                figure.circle.centre, 2 * LOOK_SKIN_EXTENT * figure.circle.radius, figure.angle,
-                tint);
-}
-
 static void draw_halves(const CutBench *bench, Canvas *canvas, Figure figure) {
     Vec2 from = lens_point(&bench->lens, bench->stroke.from);
     Vec2 normal =
@@ -89,8 +82,8 @@ static void draw_crowd(const CutBench *bench, Canvas *canvas, CutScene scene, do
     for (int kind = 0; kind < COUNT_OF(KINDS); kind++) {
         for (int i = 0; i < scene.fruit_count; i++) {
             if (look_of(bench, i) % COUNT_OF(KINDS) == kind) {
-                draw_plainly(canvas, figure_of(bench, scene, (Pick){i, false}, shrink),
-                             cut_bench_ring(bench, i).alpha > 0 ? WHITE : PASSED_OVER);
+                figure_draw_plain(canvas, figure_of(bench, scene, (Pick){i, false}, shrink),
+                                  cut_bench_ring(bench, i).alpha > 0 ? WHITE : PASSED_OVER);
             }
         }
     }
@@ -107,7 +100,7 @@ void cut_bench_draw_produce(const CutBench *bench, Canvas *canvas) {
     for (int i = 0; i < scene.bomb_count; i++) {
         Figure bomb = figure_of(bench, scene, (Pick){i, true}, shrink);
         if (scene.bomb_count > PRODUCE_CROWD) {
-            draw_plainly(canvas, bomb, WHITE);
+            figure_draw_plain(canvas, bomb, WHITE);
         } else {
             figure_draw(canvas, bomb);
         }

@@ -1,6 +1,5 @@
 #include "scenes/lab/jump/bench.h"
 
-#include "draw/ease.h"
 #include "draw/shapes.h"
 #include "draw/theme.h"
 
@@ -95,10 +94,8 @@ static void draw_curve(Canvas *canvas, const Plot *plot, const Study *study, boo
             continue;
         }
         if (jump->risky) {
-            Box band = plot->box;
-            band.x = plot_point(plot, piece[0]).x;
-            band.width = plot_point(plot, on_curve(next)).x - band.x;
-            shape_wash(canvas, band, colour_faded(CORAL, 0.02), colour_faded(CORAL, 0.24));
+            plot_draw_band(canvas, plot, piece[0].x, next->angle, colour_faded(CORAL, 0.02),
+                           colour_faded(CORAL, 0.24));
         }
         draw_piece(canvas, plot, piece, count,
                    by_flips ? jump_flips_ink(study, jump->flips).colour : MUTED);
