@@ -2,9 +2,9 @@
 // controls, a strip of views along the top, and a desk at the foot for a plot and a caption.
 #pragma once
 
+#include "draw/lens.h"
 #include "draw/plot.h"
 #include "scenes/app.h"
-#include "scenes/ski/lens.h"
 #include "scenes/words.h"
 
 #define CONSOLE_PANEL ((Box){16, 16, 300, 688})
@@ -56,12 +56,8 @@ bool console_pressed_in(const Console *console, Box box);
 Box console_plot_box(double plot_height);
 Box console_picture_box(double plot_height);
 
-// The lens that shows all of `world` in the middle of `box`; and one tick's move toward it.
-Lens console_frame(Box world, Box box);
+// One tick's move toward `goal`.
 void console_follow(Lens *lens, Lens goal);
-
-// The inverse of `lens_point`.
-Vec2 console_world_point(const Lens *lens, Vec2 point);
 
 // ---- Figures ----
 

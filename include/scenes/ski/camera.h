@@ -9,8 +9,8 @@
 // landings do not jolt the picture.
 #pragma once
 
+#include "draw/lens.h"
 #include "platform/stage.h"
-#include "scenes/ski/lens.h"
 #include "ski/game.h"
 
 #define CAMERA_REST_WIDTH 70.0 // metres across the stage

@@ -2,7 +2,7 @@
 //
 //     Daylight daylight = daylight_at(HOUR_DAWN);
 //     landscape_backdrop(canvas, &daylight, (Vantage){.seconds = seconds, .zoom = 1});
-//     landscape_snow(canvas, &daylight, &lens, &terrain, lens_span(&lens, box, 0));
+//     landscape_snow(canvas, &daylight, &lens, &terrain, lens_span(&lens, box));
 //     skier_draw(...); // scenes/ski/skier.h
 //
 // Both paint to the foot of the window; clip the pen to keep them in a panel. They are mostly
@@ -10,8 +10,8 @@
 #pragma once
 
 #include "draw/canvas.h"
+#include "draw/lens.h"
 #include "scenes/ski/daylight.h"
-#include "scenes/ski/lens.h"
 #include "ski/terrain.h"
 
 // Where the backdrop is seen from.

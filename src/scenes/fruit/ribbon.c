@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "draw/mesh.h"
 #include "draw/outline.h"
 #include "draw/shapes.h"
 #include "scenes/fruit/specks.h"
@@ -144,22 +145,21 @@ static void shape_knots(Knot *knots, int count, const Style *style, double secon
 }
 
 static void draw_glow(Canvas *canvas, const Knot *knots, int count) {
-    Vertex last[3];
+    Vertex left[MOST_KNOTS];
+    Vertex spine[MOST_KNOTS];
+    Vertex right[MOST_KNOTS];
     for (int i = 0; i < count; i++) {
-        Vec2 side = outline_mitre(knots[greater_int(i - 1, 0)].at, knots[i].at,
+        Knot knot = knots[i];
+        Vec2 side = outline_mitre(knots[greater_int(i - 1, 0)].at, knot.at,
                                   knots[lesser_int(i + 1, count - 1)].at);
-        Colour clear = colour_faded(knots[i].colour, 0);
-        double reach = 1.3 * sqrt(WIDTH * knots[i].width);
-        Vertex rib[] = {
-            vertex(vec2_along(knots[i].at, side, -reach), clear),
-            vertex(knots[i].at, colour_faded(knots[i].colour, 0.7 * sqrt(knots[i].width / WIDTH))),
-            vertex(vec2_along(knots[i].at, side, reach), clear)};
-        for (int half = 0; i > 0 && half < 2; half++) {
-            canvas_quad(canvas, NULL,
-                        (Vertex[]){last[half], last[half + 1], rib[half + 1], rib[half]});
-        }
-        memcpy(last, rib, sizeof last);
+        Colour clear = colour_faded(knot.colour, 0);
+        double reach = 1.3 * sqrt(WIDTH * knot.width);
+        left[i] = vertex(vec2_along(knot.at, side, -reach), clear);
+        spine[i] = vertex(knot.at, colour_faded(knot.colour, 0.7 * sqrt(knot.width / WIDTH)));
+        right[i] = vertex(vec2_along(knot.at, side, reach), clear);
     }
+    mesh_blend(canvas, left, spine, count);
+    mesh_blend(canvas, spine, right, count);
 }
 
 static void draw_stroke(Canvas *canvas, const RibbonMark *marks, int count, const Style *style,

@@ -91,20 +91,11 @@ Box console_picture_box(double plot_height) {
     return (Box){desk.x, top, desk.width, desk.y - GAP - top};
 }
 
-Lens console_frame(Box world, Box box) {
-    return (Lens){box_centre(world), box_centre(box),
-                  lesser(box.width / world.width, box.height / world.height)};
-}
-
 void console_follow(Lens *lens, Lens goal) {
     double share = ease_follow(0, 1, FOLLOW_SECONDS);
     lens->focus = vec2_lerp(lens->focus, goal.focus, share);
     lens->at = vec2_lerp(lens->at, goal.at, share);
     lens->scale = lerp(lens->scale, goal.scale, share);
-}
-
-Vec2 console_world_point(const Lens *lens, Vec2 point) {
-    return vec2(lens_x_at(lens, point.x), lens->focus.y - (point.y - lens->at.y) / lens->scale);
 }
 
 // ---- Figures ----

@@ -1,7 +1,7 @@
 #include "scenes/ski/backdrop.h"
 
+#include "draw/mesh.h"
 #include "scenes/ski/art.h"
-#include "scenes/ski/mesh.h"
 
 #define COVER_SPARE 4.0 // units, for the bend of the snow between two posts
 

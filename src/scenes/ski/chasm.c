@@ -1,7 +1,7 @@
 #include "core/rng.h"
+#include "draw/mesh.h"
 #include "draw/shapes.h"
 #include "scenes/ski/art.h"
-#include "scenes/ski/mesh.h"
 #include "scenes/ski/shot.h"
 
 enum { LEDGES = 17, WALL_FACETS = 11, WALL_LEVELS = 5 };

@@ -1,6 +1,6 @@
 #include "scenes/ski/landscape.h"
 
-#include "scenes/ski/mesh.h"
+#include "draw/mesh.h"
 
 enum { MOST_COLUMNS = 128 };
 

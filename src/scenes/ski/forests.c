@@ -1,7 +1,7 @@
 #include "core/rng.h"
+#include "draw/mesh.h"
 #include "scenes/ski/art.h"
 #include "scenes/ski/hillside.h"
-#include "scenes/ski/mesh.h"
 
 enum { MOST_COLUMNS = 96 };
 enum { FAR, MIDDLE, NEAR };

@@ -1,9 +1,9 @@
 #include "scenes/ski/guides.h"
 
 #include "draw/ease.h"
+#include "draw/mesh.h"
 #include "draw/shapes.h"
 #include "draw/text.h"
-#include "scenes/ski/mesh.h"
 #include "scenes/words.h"
 #include "ski/snow.h"
 #include "ski/tuning.h"

@@ -1,7 +1,7 @@
 #include "core/rng.h"
+#include "draw/mesh.h"
 #include "draw/shapes.h"
 #include "scenes/ski/backdrop.h"
-#include "scenes/ski/mesh.h"
 
 enum { LEVELS = 7, MIST_COLUMNS = 7 };
 

@@ -1,9 +1,9 @@
 // Scenery keeps off the rider's line: it stands on a shaded bank behind it, or lower down the face
 // of the snow in front. All of it follows from its place on the mountain.
 #include "core/rng.h"
+#include "draw/mesh.h"
 #include "draw/shapes.h"
 #include "scenes/ski/art.h"
-#include "scenes/ski/mesh.h"
 #include "scenes/ski/shot.h"
 
 enum { MOST_COLUMNS = 128, SMOKE_PUFFS = 9 };

@@ -1,8 +1,8 @@
 #include "core/rng.h"
+#include "draw/mesh.h"
 #include "draw/shapes.h"
 #include "scenes/ski/art.h"
 #include "scenes/ski/backdrop.h"
-#include "scenes/ski/mesh.h"
 
 enum { SKY_COLUMNS = 13, SKY_ROWS = 9, AURORA_FOLDS = 40, BIRDS = 5 };
 enum { STAR_STREAM = 1, CLOUD_STREAM };

@@ -3,13 +3,13 @@
 
 #include <string.h>
 
+#include "draw/mesh.h"
 #include "draw/shapes.h"
 #include "draw/text.h"
 #include "scenes/ski/camera.h"
 #include "scenes/ski/cheers.h"
 #include "scenes/ski/effects.h"
 #include "scenes/ski/guides.h"
-#include "scenes/ski/mesh.h"
 #include "scenes/ski/puppet.h"
 #include "scenes/ski/scoreboard.h"
 #include "scenes/ski/soundtrack.h"
@@ -174,7 +174,7 @@ static void draw(const void *state, const Round *round, double blend, const Stag
     if (staging->shake) {
         shot.lens.at = vec2_add(shot.lens.at, shake_offset(&view->effects.shake));
     }
-    shot.seen = lens_span(&shot.lens, mesh_window(canvas), 0);
+    shot.seen = lens_span(&shot.lens, mesh_window(canvas));
     shot.stature = shot.lens.scale * pow(framing.zoom, STATURE);
     shot.daylight = daylight_after(shot.game, shot.seconds);
     shot.spotlight = daylight_spotlight(&shot.daylight);

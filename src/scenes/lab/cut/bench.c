@@ -25,8 +25,8 @@ double cut_bench_plot_height(const CutBench *bench) {
 }
 
 static Lens framing(const CutBench *bench) {
-    return console_frame(bench->view == CUT_VIEW_TOSS ? TOSS_BOUNDS : bench->bounds,
-                         box_inset(console_picture_box(cut_bench_plot_height(bench)), 6));
+    return lens_fitting(bench->view == CUT_VIEW_TOSS ? TOSS_BOUNDS : bench->bounds,
+                        box_inset(console_picture_box(cut_bench_plot_height(bench)), 6));
 }
 
 static void begin_view(CutBench *bench) {

@@ -16,8 +16,8 @@ static void play(const Console *console, SoundId sound) {
 // Held to the board, so that nothing can be dragged out of reach.
 static Vec2 on_board(const CutBench *bench, Vec2 at) {
     Box board = console_picture_box(cut_bench_plot_height(bench));
-    return console_world_point(&bench->lens, vec2(clamp(at.x, board.x, board.x + board.width),
-                                                  clamp(at.y, board.y, board.y + board.height)));
+    return lens_world_point(&bench->lens, vec2(clamp(at.x, board.x, board.x + board.width),
+                                               clamp(at.y, board.y, board.y + board.height)));
 }
 
 // To between a tenth of a stage unit and a whole one, so that a saved scene has short numbers.
@@ -40,7 +40,7 @@ static void resize(CutBench *bench, double radius) {
 }
 
 static void point_at(CutBench *bench, Vec2 at) {
-    Vec2 point = console_world_point(&bench->lens, at);
+    Vec2 point = lens_world_point(&bench->lens, at);
     double rim = RIM_WIDTH / bench->lens.scale;
     bool over_board = box_contains(console_picture_box(cut_bench_plot_height(bench)), at);
     bench->pick = over_board ? sketch_pick(&bench->sketch, point, rim) : NO_PICK;

@@ -75,7 +75,7 @@ static Lens framing(const JumpBench *bench) {
     Box picture = console_picture_box(JUMP_PLOT_HEIGHT);
     picture.y += 44; // for the flag and the rider's head
     picture.height -= 64;
-    return console_frame(world, picture);
+    return lens_fitting(world, picture);
 }
 
 void jump_bench_start(JumpBench *bench, const App *app) {

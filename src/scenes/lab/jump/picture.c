@@ -143,7 +143,7 @@ void jump_bench_draw_picture(const JumpBench *bench, App *app, double blend) {
     Shot shot = {.canvas = app->canvas,
                  .game = &game,
                  .lens = bench->lens,
-                 .seen = lens_span(&bench->lens, app->canvas->stage.visible, 0),
+                 .seen = lens_span(&bench->lens, app->canvas->stage.visible),
                  .daylight = daylight_at(HOUR),
                  .blend = blend,
                  .seconds = (bench->ticks + blend) * TICK_SECONDS,

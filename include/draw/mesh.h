@@ -1,4 +1,4 @@
-// Large areas of landscape, filled between two lines of coloured points. Without a GPU this is the
+// Large areas, filled between two lines of coloured points. Without a GPU this is the
 // cheapest way to paint: nothing is blended but a line's one soft pixel.
 #pragma once
 

@@ -1,4 +1,4 @@
-#include "scenes/ski/mesh.h"
+#include "draw/mesh.h"
 
 #include "draw/outline.h"
 
