@@ -3,7 +3,7 @@
 // - the rider is always in view, 25–30% of the way from the left;
 // - so is the snow that the rider will reach in the next 1.2 s;
 // - a flight's landing comes into view well before the rider does, as far as CAMERA_MOST_ZOOM
-// allows.
+//   allows.
 //
 // It holds on to the snow beneath the rider rather than to the rider, so that take-offs and
 // landings do not jolt the picture.

@@ -7,13 +7,13 @@
 
 enum { MOST_CHEERS = 3 };
 
-typedef enum { TONE_PLAIN, TONE_PROUD, TONE_SORRY } Tone;
+typedef enum { CHEER_PLAIN, CHEER_PROUD, CHEER_SORRY } CheerTone;
 
 typedef struct {
     const char *phrase; // a key of the language; NULL for none
     int number;         // for its {0}
     int points;
-    Tone tone;
+    CheerTone tone;
     double age;
     double row; // eases toward its place in the stack
 } Cheer;

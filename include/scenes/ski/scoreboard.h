@@ -11,9 +11,9 @@ typedef struct {
     double chain_left;            // 0..1; full in the air, where a chain cannot run out
     double chain_shown;           // 0..1
     int multiplier;               // the last above 1
-} Scoreboard;
+} SkiScoreboard;
 
-void scoreboard_start(Scoreboard *scoreboard, const SkiGame *game);
-void scoreboard_tick(Scoreboard *scoreboard, const SkiGame *before, const SkiGame *now);
-void scoreboard_draw(const Scoreboard *scoreboard, const Shot *shot, const Ghost *ghost,
-                     const Staging *staging);
+void ski_scoreboard_start(SkiScoreboard *scoreboard, const SkiGame *game);
+void ski_scoreboard_tick(SkiScoreboard *scoreboard, const SkiGame *before, const SkiGame *now);
+void ski_scoreboard_draw(const SkiScoreboard *scoreboard, const Shot *shot, const Ghost *ghost,
+                         const Staging *staging);

@@ -2,8 +2,7 @@
 // other.
 //
 //     Skier skier = {.feet = lens_point(&lens, position), .scale = lens.scale, .tilt = tilt,
-//                    .stance = skier_stances[STANCE_TUCK], .outfit = OUTFIT_SCARLET, .light =
-//                    WHITE};
+//                    .stance = skier_stances[STANCE_TUCK], .light = WHITE};
 //     skier_draw_scarf(canvas, &skier, seconds);
 //     skier_draw(canvas, &skier);
 #pragma once

@@ -4,4 +4,4 @@
 #include "ski/game.h"
 #include "sound/audio.h"
 
-void soundtrack_tick(Audio *audio, const SkiGame *game, const SkiEvents *events);
+void ski_soundtrack_tick(Audio *audio, const SkiGame *game, const SkiEvents *events);

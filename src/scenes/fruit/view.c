@@ -9,9 +9,9 @@
 #include "scenes/fruit/guide.h"
 #include "scenes/fruit/lettering.h"
 #include "scenes/fruit/mood.h"
-#include "scenes/fruit/noises.h"
 #include "scenes/fruit/ribbon.h"
 #include "scenes/fruit/scoreboard.h"
+#include "scenes/fruit/soundtrack.h"
 #include "scenes/fruit/spray.h"
 #include "scenes/words.h"
 
@@ -121,7 +121,7 @@ static void tick(void *state, const Round *round, const Staging *staging) {
     for (int i = 0; i < round->events.fruit.count; i++) {
         react(view, round, round->events.fruit.list[i]);
     }
-    fruit_noises_play(staging->audio, game, &round->before.fruit, &round->events.fruit);
+    fruit_soundtrack_tick(staging->audio, game, &round->before.fruit, &round->events.fruit);
 }
 
 // ---- Frames ----

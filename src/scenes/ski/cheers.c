@@ -17,9 +17,9 @@
 static const struct {
     Colour top, bottom, lettering;
 } TONES[] = {
-    [TONE_PLAIN] = {RGB(0xffffff), RGB(0xfff4e0), RGB(0x2e2758)},
-    [TONE_PROUD] = {RGB(0xffdc6e), RGB(0xffb23a), RGB(0x4a2410)},
-    [TONE_SORRY] = {RGB(0xf2584a), RGB(0xd23a3c), RGB(0xffffff)},
+    [CHEER_PLAIN] = {RGB(0xffffff), RGB(0xfff4e0), RGB(0x2e2758)},
+    [CHEER_PROUD] = {RGB(0xffdc6e), RGB(0xffb23a), RGB(0x4a2410)},
+    [CHEER_SORRY] = {RGB(0xf2584a), RGB(0xd23a3c), RGB(0xffffff)},
 };
 
 static void announce(Cheers *cheers, Cheer cheer) {
@@ -36,9 +36,9 @@ static void announce_landing(Cheers *cheers, const SkiEvent *event) {
     }
     if (jump->grade == LANDING_STUMBLE || jump->risky) {
         announce(cheers,
-                 (Cheer){.phrase = jump->risky ? "ski.hard" : "ski.stumble", .tone = TONE_SORRY});
+                 (Cheer){.phrase = jump->risky ? "ski.hard" : "ski.stumble", .tone = CHEER_SORRY});
     } else if (jump->flips > 0 && jump->grade == LANDING_PERFECT) {
-        announce(cheers, (Cheer){.phrase = "ski.perfect", .tone = TONE_PROUD});
+        announce(cheers, (Cheer){.phrase = "ski.perfect", .tone = CHEER_PROUD});
     }
     if (jump->flips > 0 || (jump->airtime > BIG_AIR_SECONDS && event->points > 0)) {
         announce(cheers, (Cheer){.phrase = flips[lesser_int(jump->flips, COUNT_OF(flips) - 1)],
@@ -50,16 +50,16 @@ static void announce_landing(Cheers *cheers, const SkiEvent *event) {
 // Its `phrase` is NULL for an event that goes unsaid.
 static Cheer cheer_for(const SkiGame *game, const SkiEvent *event) {
     static const Cheer plain[SKI_EVENT_END + 1] = {
-        [SKI_EVENT_CRASH] = {.phrase = "ski.crash", .tone = TONE_SORRY},
+        [SKI_EVENT_CRASH] = {.phrase = "ski.crash", .tone = CHEER_SORRY},
         [SKI_EVENT_ROCK_SMASHED] = {.phrase = "ski.smash"},
         [SKI_EVENT_CHASM_CLEARED] = {.phrase = "ski.chasm"},
         [SKI_EVENT_SECTION] = {.phrase = "ski.section"},
     };
     Cheer cheer = plain[event->kind];
     if (event->kind == SKI_EVENT_RIDE_ON) {
-        cheer = (Cheer){.phrase = ride_mounts[event->ride].phrase, .tone = TONE_PROUD};
+        cheer = (Cheer){.phrase = ride_mounts[event->ride].phrase, .tone = CHEER_PROUD};
     } else if (event->kind == SKI_EVENT_END && game->end == SKI_END_FINISH) {
-        cheer = (Cheer){.phrase = "ski.finish", .tone = TONE_PROUD};
+        cheer = (Cheer){.phrase = "ski.finish", .tone = CHEER_PROUD};
     } else if (game->end != SKI_PLAYING) {
         cheer.phrase = NULL;
     }
@@ -135,9 +135,9 @@ static void draw_turns(const Cheers *cheers, const Shot *shot, Vec2 rider) {
     canvas_scale(canvas, size, size);
     canvas->pen.opacity *= ease_in_and_out(cheers->flip_age, 0.8, 0.05, 0.25);
     Snippet degrees = words_figure("%d°", 360 * shot->game->rider.turns);
-    TextStyle style = {.size = TEXT_BODY, .colour = TONES[TONE_PROUD].lettering};
-    draw_tag(canvas, -11, text_width(canvas, degrees.text, style) + 9, TONES[TONE_PROUD].top,
-             TONES[TONE_PROUD].bottom);
+    TextStyle style = {.size = TEXT_BODY, .colour = TONES[CHEER_PROUD].lettering};
+    draw_tag(canvas, -11, text_width(canvas, degrees.text, style) + 9, TONES[CHEER_PROUD].top,
+             TONES[CHEER_PROUD].bottom);
     text_draw(canvas, degrees.text, vec2(0, 0), style);
     canvas->pen = saved;
 }

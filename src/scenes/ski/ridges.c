@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     const Ridge *ridge;
     Colour mist, lit, shade;
-} Rock;
+} Palette;
 
 static Peak shape_peak(Rng *rng, Vec2 summit, double height) {
     Peak peak = {{summit}, {summit}, {summit}};
@@ -50,26 +50,27 @@ static Peak shape_peak(Rng *rng, Vec2 summit, double height) {
     return peak;
 }
 
-static Vertex in_mist(const Rock *rock, Vec2 at, Colour colour) {
-    const Ridge *ridge = rock->ridge;
+static Vertex in_mist(const Palette *palette, Vec2 at, Colour colour) {
+    const Ridge *ridge = palette->ridge;
     double depth = progress(at.y, ridge->foot - ridge->most_height * 0.8, ridge->foot);
-    return vertex(at, colour_mix(colour, rock->mist, lerp(ridge->haze, 1, depth * sqrt(depth))));
+    return vertex(at, colour_mix(colour, palette->mist, lerp(ridge->haze, 1, depth * sqrt(depth))));
 }
 
-static void paint_line(const Rock *rock, const Vec2 *line, Colour colour, Vertex painted[LEVELS]) {
+static void paint_line(const Palette *palette, const Vec2 *line, Colour colour,
+                       Vertex painted[LEVELS]) {
     for (int i = 0; i < LEVELS; i++) {
-        painted[i] = in_mist(rock, line[i], colour);
+        painted[i] = in_mist(palette, line[i], colour);
     }
 }
 
 // A gully runs down from a bend of the spine, and turns a sliver of one face to the other's light.
-static void draw_gully(Canvas *canvas, const Rock *rock, const Peak *peak, const Vec2 *outline,
-                       int level, Colour colour) {
+static void draw_gully(Canvas *canvas, const Palette *palette, const Peak *peak,
+                       const Vec2 *outline, int level, Colour colour) {
     Vertex facet[] = {
-        in_mist(rock, peak->spine[level], colour),
-        in_mist(rock, vec2_lerp(peak->spine[level + 1], outline[level + 1], 0.42), colour),
-        in_mist(rock, vec2_lerp(peak->spine[level + 2], outline[level + 2], 0.6), colour),
-        in_mist(rock, vec2_lerp(peak->spine[level + 1], outline[level + 1], 0.2), colour),
+        in_mist(palette, peak->spine[level], colour),
+        in_mist(palette, vec2_lerp(peak->spine[level + 1], outline[level + 1], 0.42), colour),
+        in_mist(palette, vec2_lerp(peak->spine[level + 2], outline[level + 2], 0.6), colour),
+        in_mist(palette, vec2_lerp(peak->spine[level + 1], outline[level + 1], 0.2), colour),
     };
     shape_fan(canvas, facet, COUNT_OF(facet));
 }
@@ -84,26 +85,27 @@ static int levels_seen(const Outlook *outlook, const Vec2 *left, const Vec2 *rig
     return count;
 }
 
-static void draw_peak(const Outlook *outlook, const Rock *rock, const Peak *peak) {
+static void draw_peak(const Outlook *outlook, const Palette *palette, const Peak *peak) {
     Canvas *canvas = outlook->canvas;
     int levels = levels_seen(outlook, peak->left, peak->right);
     Vertex left[LEVELS];
     Vertex dark_spine[LEVELS];
     Vertex lit_spine[LEVELS];
     Vertex right[LEVELS];
-    paint_line(rock, peak->left, colour_mix(rock->shade, rock->lit, 0.14), left);
-    paint_line(rock, peak->spine, rock->shade, dark_spine);
-    paint_line(rock, peak->spine, rock->lit, lit_spine);
-    paint_line(rock, peak->right, colour_mix(rock->lit, rock->shade, 0.16), right);
+    paint_line(palette, peak->left, colour_mix(palette->shade, palette->lit, 0.14), left);
+    paint_line(palette, peak->spine, palette->shade, dark_spine);
+    paint_line(palette, peak->spine, palette->lit, lit_spine);
+    paint_line(palette, peak->right, colour_mix(palette->lit, palette->shade, 0.16), right);
     mesh_fill(canvas, left, dark_spine, levels);
     mesh_fill(canvas, lit_spine, right, levels);
     mesh_feather(canvas, left, levels, 1);
     mesh_feather(canvas, dark_spine, levels, -1);
     mesh_feather(canvas, right, levels, -1);
     for (int level = 1; level <= 3 && level < levels; level += 2) {
-        draw_gully(canvas, rock, peak, peak->right, level + 1,
-                   colour_mix(rock->lit, rock->shade, 0.6));
-        draw_gully(canvas, rock, peak, peak->left, level, colour_mix(rock->shade, rock->lit, 0.4));
+        draw_gully(canvas, palette, peak, peak->right, level + 1,
+                   colour_mix(palette->lit, palette->shade, 0.6));
+        draw_gully(canvas, palette, peak, peak->left, level,
+                   colour_mix(palette->shade, palette->lit, 0.4));
     }
 }
 
@@ -119,8 +121,8 @@ static void draw_mist(const Outlook *outlook, double top, Colour top_colour, dou
     outlook_fill(outlook, tops, feet, MIST_COLUMNS);
 }
 
-static void draw_ridge(const Outlook *outlook, const Rock *rock) {
-    const Ridge *ridge = rock->ridge;
+static void draw_ridge(const Outlook *outlook, const Palette *palette) {
+    const Ridge *ridge = palette->ridge;
     Box all = outlook->window;
     double scroll = outlook->vantage.x * ridge->pace;
     double reach = ridge->most_height * 1.5;
@@ -134,15 +136,15 @@ static void draw_ridge(const Outlook *outlook, const Rock *rock) {
             double height = lerp(ridge->least_height, ridge->most_height,
                                  (lower ? 0 : 0.45) + 0.55 * rng_unit(&rng));
             Peak peak = shape_peak(&rng, vec2(x, ridge->foot - height), height);
-            draw_peak(outlook, rock, &peak);
+            draw_peak(outlook, palette, &peak);
         }
     }
 }
 
 void ridges_draw(const Outlook *outlook) {
     const Daylight *daylight = outlook->daylight;
-    Rock far = {&RIDGES[0], outlook_far_mist(outlook), daylight->peak, daylight->peak_shade};
-    Rock near = {
+    Palette far = {&RIDGES[0], outlook_far_mist(outlook), daylight->peak, daylight->peak_shade};
+    Palette near = {
         &RIDGES[1], daylight->mist,
         colour_mix(daylight->peak, colour_mix(daylight->peak_shade, daylight->sky, 0.5), 0.34),
         colour_mix(daylight->peak_shade, daylight->forest, 0.25)};

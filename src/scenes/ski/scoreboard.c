@@ -24,11 +24,11 @@ static TextStyle lettering(double size, Colour colour, Align align) {
         .size = size, .colour = colour, .align = align, .shadow = true, .counter = true};
 }
 
-void scoreboard_start(Scoreboard *scoreboard, const SkiGame *game) {
-    *scoreboard = (Scoreboard){.score = (double)game->score};
+void ski_scoreboard_start(SkiScoreboard *scoreboard, const SkiGame *game) {
+    *scoreboard = (SkiScoreboard){.score = (double)game->score};
 }
 
-void scoreboard_tick(Scoreboard *scoreboard, const SkiGame *before, const SkiGame *now) {
+void ski_scoreboard_tick(SkiScoreboard *scoreboard, const SkiGame *before, const SkiGame *now) {
     double score = (double)now->score;
     int multiplier = ski_multiplier(now);
     scoreboard->score = approach(ease_follow(scoreboard->score, score, 0.12), score, 1);
@@ -52,7 +52,7 @@ static void draw_dial(Canvas *canvas, double radius, double share, Colour colour
     }
 }
 
-static void draw_chain(const Scoreboard *scoreboard, const Shot *shot, Vec2 at) {
+static void draw_chain(const SkiScoreboard *scoreboard, const Shot *shot, Vec2 at) {
     Canvas *canvas = shot->canvas;
     Pen saved = canvas->pen;
     double size = ease_out(scoreboard->chain_shown) * (1 + 0.35 * scoreboard->chain_bump);
@@ -78,7 +78,7 @@ static void draw_ride(const Shot *shot, Vec2 at) {
     canvas->pen = saved;
 }
 
-static void draw_score(const Scoreboard *scoreboard, const Shot *shot, const Staging *staging) {
+static void draw_score(const SkiScoreboard *scoreboard, const Shot *shot, const Staging *staging) {
     Canvas *canvas = shot->canvas;
     // On a steep slope the snow reaches this corner, and white figures need shade to stand on.
     double snow_y = shot_snow(shot, shot->seen.from, 9).y - canvas->stage.visible.y;
@@ -100,7 +100,8 @@ static void draw_score(const Scoreboard *scoreboard, const Shot *shot, const Sta
     }
 }
 
-static void draw_tallies(const Scoreboard *scoreboard, const Shot *shot, const Language *language) {
+static void draw_tallies(const SkiScoreboard *scoreboard, const Shot *shot,
+                         const Language *language) {
     Canvas *canvas = shot->canvas;
     const SkiTally *tally = &shot->game->tally;
     text_draw(canvas, LANGUAGE_FILL(language, "ski.metres", whole(tally->distance).text).text,
@@ -179,8 +180,8 @@ static void draw_avalanche_marker(const Shot *shot, const Language *language) {
     canvas->pen = saved;
 }
 
-void scoreboard_draw(const Scoreboard *scoreboard, const Shot *shot, const Ghost *ghost,
-                     const Staging *staging) {
+void ski_scoreboard_draw(const SkiScoreboard *scoreboard, const Shot *shot, const Ghost *ghost,
+                         const Staging *staging) {
     draw_avalanche_marker(shot, staging->language);
     if (ghost->racing) {
         draw_rival_name(shot, ghost, staging->language);

@@ -81,7 +81,7 @@ static void play_loops(Audio *audio, const SkiGame *game) {
     }
 }
 
-void soundtrack_tick(Audio *audio, const SkiGame *game, const SkiEvents *events) {
+void ski_soundtrack_tick(Audio *audio, const SkiGame *game, const SkiEvents *events) {
     for (int i = 0; i < events->count; i++) {
         play_event(audio, game, &events->list[i]);
     }

@@ -30,7 +30,7 @@ typedef struct {
     Weather weather;
     Guides guides;
     Cheers cheers;
-    Scoreboard scoreboard;
+    SkiScoreboard scoreboard;
 } SkiView;
 
 // Most runs are shorter than a day, so the seed picks which of its best hours a run sets out in.
@@ -49,7 +49,7 @@ static void start(void *state, const Round *round) {
         puppet_start(&view->ghost, &round->ghost.now);
     }
     effects_start(&view->effects, game);
-    scoreboard_start(&view->scoreboard, game);
+    ski_scoreboard_start(&view->scoreboard, game);
 }
 
 static void tick(void *state, const Round *round, const Staging *staging) {
@@ -67,8 +67,8 @@ static void tick(void *state, const Round *round, const Staging *staging) {
     weather_tick(&view->weather, game, &view->camera);
     guides_tick(&view->guides, round);
     cheers_tick(&view->cheers, game, events);
-    scoreboard_tick(&view->scoreboard, &round->before.ski, game);
-    soundtrack_tick(staging->audio, game, events);
+    ski_scoreboard_tick(&view->scoreboard, &round->before.ski, game);
+    ski_soundtrack_tick(staging->audio, game, events);
 }
 
 static void prepare(Canvas *canvas, const Staging *staging) {
@@ -196,7 +196,7 @@ static void draw(const void *state, const Round *round, double blend, const Stag
     if (staging->scoreboard) {
         cheers_draw(&view->cheers, &shot, staging->language,
                     puppet_position(&round->before.ski.rider, &shot.game->rider, blend));
-        scoreboard_draw(&view->scoreboard, &shot, &round->ghost, staging);
+        ski_scoreboard_draw(&view->scoreboard, &shot, &round->ghost, staging);
     }
 }
 

@@ -6,5 +6,5 @@
 #include "sound/audio.h"
 
 // Once a tick, with the game after that tick and before it.
-void fruit_noises_play(Audio *audio, const FruitGame *game, const FruitGame *before,
-                       const FruitEvents *events);
+void fruit_soundtrack_tick(Audio *audio, const FruitGame *game, const FruitGame *before,
+                           const FruitEvents *events);

@@ -1,4 +1,4 @@
-#include "scenes/fruit/noises.h"
+#include "scenes/fruit/soundtrack.h"
 
 #include "scenes/fruit/blast.h"
 #include "scenes/fruit/looks.h"
@@ -102,8 +102,8 @@ static void play_fuses(Audio *audio, const FruitGame *game) {
     }
 }
 
-void fruit_noises_play(Audio *audio, const FruitGame *game, const FruitGame *before,
-                       const FruitEvents *events) {
+void fruit_soundtrack_tick(Audio *audio, const FruitGame *game, const FruitGame *before,
+                           const FruitEvents *events) {
     for (int i = 0; i < events->count; i++) {
         play_event(audio, &events->list[i], game->mode);
     }
