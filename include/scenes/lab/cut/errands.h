@@ -4,8 +4,9 @@
 
 #include <sys/stat.h>
 
+#include "scenes/app.h"
 #include "scenes/lab/cut/sketch.h"
-#include "scenes/lab/dialogs.h"
+#include "scenes/lab/paths.h"
 
 typedef struct CutBench CutBench;
 

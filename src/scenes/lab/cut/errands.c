@@ -6,6 +6,8 @@
 
 #include "core/memory.h"
 #include "scenes/lab/cut/bench.h"
+#include "scenes/lab/dialog.h"
+#include "scenes/lab/path_dialog.h"
 #include "scenes/menus/title.h"
 #include "store/file.h"
 

@@ -1,4 +1,4 @@
-#include "scenes/lab/dialogs.h"
+#include "scenes/lab/path_dialog.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -7,24 +7,21 @@
 #include "core/memory.h"
 #include "draw/shapes.h"
 #include "draw/theme.h"
-#include "scenes/lab/console.h"
+#include "scenes/lab/dialog.h"
 
 enum { MOST_SHOWN_BYTES = 200 }; // of the end of a path
 enum { FILE_COLUMNS = 3, FILE_PLACES = 9 };
 
-#define ANSWER_WIDTH 204.0
 #define FILE_PITCH 48
 
-static const Box QUESTION_PANEL = {350, 250, 580, 200};
-static const Box PATH_PANEL = {300, 124, 680, 472};
+static const Box PANEL = {300, 124, 680, 472};
 static const Box FIELD = {332, 206, 616, 52};
 static const Box FILES = {338, 276, 604, 136};
 static const Box NOTE = {332, 422, 616, 88};
 
 typedef struct {
     Menu menu;
-    Phrase words;
-    const char *verb;
+    Phrase trouble;
     bool *agreed;
 
     TypedPath *path;
@@ -34,59 +31,6 @@ typedef struct {
     int file_count, first_shown;
     int ticks;
 } Dialog;
-
-static Scene open_dialog(const SceneType *type, Dialog dialog) {
-    Dialog *state = allocate(1, sizeof *state);
-    *state = dialog;
-    return (Scene){.type = type, .state = state};
-}
-
-static Box answer_box(Box panel, int column, int columns) {
-    double width = ANSWER_WIDTH * columns;
-    Box row = {box_centre(panel).x - width / 2, panel.y + panel.height - 78, width, 52};
-    return console_column(row, column, columns);
-}
-
-// Cancel takes the first column, and going ahead the last.
-static void offer_answers(Dialog *dialog, Console *console, Box panel, int columns, Button go) {
-    *dialog->agreed =
-        console_button(console, answer_box(panel, columns - 1, columns), dialog->verb, go);
-    if (console_button(console, answer_box(panel, 0, columns), "cancel", (Button){0}) ||
-        *dialog->agreed || app_heard_back(console->app, console->controls)) {
-        scenes_pop(console->app);
-    }
-}
-
-// ---- A question ----
-
-static void tick_question(void *state, App *app, const Controls *controls) {
-    Dialog *dialog = state;
-    Console console = console_begin(app, &dialog->menu, controls);
-    offer_answers(dialog, &console, QUESTION_PANEL, 2, (Button){0});
-    app_sound_menu(app, &dialog->menu);
-}
-
-static void draw_question(void *state, App *app, double blend) {
-    (void)blend;
-    const Dialog *dialog = state;
-    theme_panel(app->canvas, QUESTION_PANEL);
-    text_draw(app->canvas, dialog->words.text, vec2(STAGE_WIDTH / 2, QUESTION_PANEL.y + 64),
-              (TextStyle){TEXT_BODY, CREAM, .align = ALIGN_CENTRE,
-                          .most_width = QUESTION_PANEL.width - 48});
-    menu_draw(&dialog->menu, app->canvas);
-}
-
-Scene question_dialog(Phrase question, const char *verb, bool *agreed) {
-    static const SceneType type = {.name = "lab question",
-                                   .tick = tick_question,
-                                   .draw = draw_question,
-                                   .overlay = true,
-                                   .still = true};
-    return open_dialog(
-        &type, (Dialog){.menu.focus = 1, .words = question, .verb = verb, .agreed = agreed});
-}
-
-// ---- A path ----
 
 static int is_scene_file(const struct dirent *entry) {
     const char *dot = strrchr(entry->d_name, '.');
@@ -179,7 +123,7 @@ static void offer_files(Dialog *dialog, Console *console) {
     }
 }
 
-static void tick_path(void *state, App *app, const Controls *controls) {
+static void tick(void *state, App *app, const Controls *controls) {
     Dialog *dialog = state;
     if (dialog->ticks++ == 0) {
         SDL_StartTextInput();
@@ -191,10 +135,11 @@ static void tick_path(void *state, App *app, const Controls *controls) {
     heard.pressed[ACTION_CONFIRM] &= !space;
     Console console = console_begin(app, &dialog->menu, &heard);
     const char *path = dialog->path->text;
-    offer_answers(dialog, &console, PATH_PANEL, 2 + dialog->saving,
-                  (Button){.primary = true, .disabled = !path_file_name(path)[0]});
+    *dialog->agreed =
+        dialog_offer_answers(&console, PANEL, 2 + dialog->saving, dialog->saving ? "save" : "open",
+                             (Button){.primary = true, .disabled = !path_file_name(path)[0]});
     if (dialog->saving &&
-        console_button(&console, answer_box(PATH_PANEL, 1, 3), "new_name", (Button){0})) {
+        console_button(&console, dialog_answer_box(PANEL, 1, 3), "new_name", (Button){0})) {
         propose(dialog, path_unused(path, "scene"));
     }
     offer_files(dialog, &console);
@@ -230,13 +175,13 @@ static void draw_field(const Dialog *dialog, Canvas *canvas) {
     }
 }
 
-static void draw_path(void *state, App *app, double blend) {
+static void draw(void *state, App *app, double blend) {
     (void)blend;
     const Dialog *dialog = state;
     Canvas *canvas = app->canvas;
-    theme_panel(canvas, PATH_PANEL);
+    theme_panel(canvas, PANEL);
     text_draw(canvas, console_text(app, dialog->saving ? "save_title" : "open_title"),
-              vec2(STAGE_WIDTH / 2, PATH_PANEL.y + 44),
+              vec2(STAGE_WIDTH / 2, PANEL.y + 44),
               (TextStyle){TEXT_LARGE, CREAM, .align = ALIGN_CENTRE});
     draw_field(dialog, canvas);
     theme_well(canvas, box_inset(FILES, -6));
@@ -245,31 +190,26 @@ static void draw_path(void *state, App *app, double blend) {
                   (TextStyle){TEXT_SMALL, MUTED, .align = ALIGN_CENTRE});
     }
 
-    bool troubled = dialog->words.text[0];
+    bool troubled = dialog->trouble.text[0];
     Pen saved = canvas->pen;
     canvas_clip(canvas, NOTE);
-    text_paragraph(canvas, troubled ? dialog->words.text : console_text(app, "path_advice"),
+    text_paragraph(canvas, troubled ? dialog->trouble.text : console_text(app, "path_advice"),
                    vec2(STAGE_WIDTH / 2, NOTE.y + 24), NOTE.width,
                    (TextStyle){TEXT_SMALL, troubled ? CORAL : MUTED, .align = ALIGN_CENTRE});
     canvas->pen = saved;
     menu_draw(&dialog->menu, canvas);
 }
 
-static void leave_path(void *state, App *app) {
+static void leave(void *state, App *app) {
     (void)app;
     forget_files(state);
 }
 
 Scene path_dialog(bool saving, TypedPath *path, Phrase trouble, bool *agreed) {
-    static const SceneType type = {.name = "lab path",
-                                   .tick = tick_path,
-                                   .draw = draw_path,
-                                   .leave = leave_path,
-                                   .overlay = true};
-    return open_dialog(&type, (Dialog){.words = trouble,
-                                       .verb = saving ? "save" : "open",
-                                       .agreed = agreed,
-                                       .path = path,
-                                       .saving = saving,
-                                       .selected = true});
+    static const SceneType type = {
+        .name = "lab path", .tick = tick, .draw = draw, .leave = leave, .overlay = true};
+    Dialog *dialog = allocate(1, sizeof *dialog);
+    *dialog = (Dialog){
+        .trouble = trouble, .agreed = agreed, .path = path, .saving = saving, .selected = true};
+    return (Scene){.type = &type, .state = dialog};
 }
