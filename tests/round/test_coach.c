@@ -171,6 +171,24 @@ TEST(the_bot_is_its_own_rival_and_far_nearer_the_best_than_a_weak_player) {
     }
 }
 
+TEST(a_rival_that_loses_a_race_is_still_scored_at_the_line) {
+    RoundPlan plan = {GAME_SKI, SKI_RACE, 6, false};
+    start(plan);
+    World ahead = played.now;
+    while (!round_standing(&played).over) {
+        autoplay(1);
+    }
+    Standing bot = round_standing(&played);
+
+    ski_place(&ahead.ski, ahead.ski.course.finish - 1, 20);
+    ahead.ski.ticks = bot.ticks * 3 / 4;
+    round_resume(&played, plan, &ahead);
+    recording_start(&recording, &played);
+    autoplay(10);
+    analyse();
+    assert_int_equal(coach.rival_score, bot.score);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_matches_the_round_tick_for_tick_whoever_played_it),
@@ -179,6 +197,7 @@ int main(void) {
         cmocka_unit_test(it_finds_fruit_left_to_fall_amid_good_play),
         cmocka_unit_test(it_finds_a_crash_amid_good_jumps),
         cmocka_unit_test(the_bot_is_its_own_rival_and_far_nearer_the_best_than_a_weak_player),
+        cmocka_unit_test(a_rival_that_loses_a_race_is_still_scored_at_the_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
