@@ -94,13 +94,11 @@ typedef struct {
     int combos;
     int best_run; // of combos in a row
     int centre_cuts;
-    int golden;
     int powers;       // taken
     int most_stacked; // powers on at once
     int big_hits;
     int streak; // fruit cut since the last drop
     int best_streak;
-    int lives_gained;
     int cut_by_kind[FRUIT_KIND_COUNT];
 } FruitTally;
 

@@ -21,12 +21,10 @@ static void count_cut(FruitGame *game, const Fruit *fruit, FruitEvents *events) 
     FruitTally *tally = &game->tally;
     tally->cut++;
     tally->cut_by_kind[fruit->kind]++;
-    tally->golden += fruit->kind == FRUIT_GOLDEN;
     tally->streak++;
     tally->best_streak = greater_int(tally->best_streak, tally->streak);
     if (tally->cut % fruit_tuning.fruit_per_life == 0 &&
         game->lives < fruit_modes[game->mode].lives) {
-        tally->lives_gained++;
         change_lives(game, 1, fruit, events);
     }
 }

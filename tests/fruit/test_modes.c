@@ -89,7 +89,7 @@ TEST(a_golden_fruit_is_worth_fifteen_more) {
     Stage stage = stage_empty(FRUIT_ZEN);
     stage_cut_row(&stage, FRUIT_GOLDEN, 1);
     assert_int_equal(stage.game.score, 16);
-    assert_int_equal(stage.game.tally.golden, 1);
+    assert_int_equal(stage.game.tally.cut_by_kind[FRUIT_GOLDEN], 1);
 }
 
 TEST(an_arcade_bomb_costs_points_the_powers_and_the_run) {

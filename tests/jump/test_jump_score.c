@@ -121,6 +121,11 @@ TEST(no_hold_lands_more_flips_than_the_best_hold) {
     }
 }
 
+static int hold_in_ticks(const Jump *jump) {
+    double ticks = jump->hold * TICKS_PER_SECOND;
+    return (int)(jump->hold < jump->airtime ? round(ticks) : ceil(ticks));
+}
+
 TEST(the_best_jump_lands_its_flips_when_played_in_whole_ticks) {
     Rng rng = rng_seeded(5, 0);
     for (int i = 0; i < 1000; i++) {
@@ -129,7 +134,7 @@ TEST(the_best_jump_lands_its_flips_when_played_in_whole_ticks) {
         problem.caution = PLAYING_CAUTION;
         problem.caution.turn = perfectionist ? 20 : problem.caution.turn;
         Jump planned = jump_global(&problem).jump;
-        Jump played = play(&problem, planned.angle, jump_hold_ticks(&planned));
+        Jump played = play(&problem, planned.angle, hold_in_ticks(&planned));
         assert_near(played.score, planned.score, 0.05);
         assert_true(played.grade <= (perfectionist ? LANDING_PERFECT : LANDING_CLEAN));
     }

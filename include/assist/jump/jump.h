@@ -5,7 +5,7 @@
 //     problem.most_angle = 20;
 //     problem.caution = PLAYING_CAUTION;
 //     JumpAnswer answer = jump_global(&problem);
-//     if (answer.allowed) { take off at answer.jump.angle and hold for jump_hold_ticks(...) }
+//     if (answer.allowed) { take off at answer.jump.angle and hold for answer.jump.hold }
 #pragma once
 
 #include "ski/jump_score.h"
@@ -69,9 +69,6 @@ JumpAttempt jump_try_arc(const JumpProblem *problem, const Arc *arc, double hold
 
 // The path at one angle, to draw.
 void jump_arc(const JumpProblem *problem, double angle, Arc *arc);
-
-// For how many steps of the flight, a tick each, to hold the button.
-int jump_hold_ticks(const Jump *jump);
 
 // The score's two cliffs, moved in by the caution: the most flips that turning by `reach` degrees
 // or less can land, and whether a landing counts as risky.

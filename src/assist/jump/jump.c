@@ -23,11 +23,6 @@ void jump_arc(const JumpProblem *problem, double angle, Arc *arc) {
     arc_fly(arc, conditions, flight_begin(conditions, problem->takeoff, angle), problem->stepping);
 }
 
-int jump_hold_ticks(const Jump *jump) {
-    double ticks = jump->hold * TICKS_PER_SECOND;
-    return (int)(jump->hold < jump->airtime ? round(ticks) : ceil(ticks));
-}
-
 // ---- Hazards ----
 
 static double clearance_at(const JumpProblem *problem, const Arc *arc, double x) {
