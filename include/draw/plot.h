@@ -17,7 +17,7 @@ typedef struct {
 } Axis;
 
 typedef struct {
-    Box box; // of the data. Titles and the legend take 30 units above it, labels 26 below, 50 left
+    Box box; // of the data. Titles, labels and the legend take 30 units above, 42 below, 50 left
     Axis x, y;
 } Plot;
 

@@ -9,6 +9,7 @@ enum { TEXT_EXPONENT = 11, TEXT_LABEL = 14, TEXT_TITLE = 15 };
 
 #define TITLE_RISE 19
 #define LABEL_DROP 15
+#define TITLE_DROP 33
 #define SWATCH_WIDTH 22.0
 
 // ---- Axes ----
@@ -84,17 +85,14 @@ void plot_draw_axes(Canvas *canvas, const Plot *plot) {
                   i == 0 ? 0.35 : 0.08);
     }
 
-    Vec2 corner = vec2(box.x + box.width, foot + LABEL_DROP);
-    TextStyle title = {TEXT_TITLE, CREAM, .align = ALIGN_RIGHT};
-    double title_width = text_draw(canvas, plot->x.title, corner, title);
-    title.align = ALIGN_LEFT;
-    text_draw(canvas, plot->y.title, vec2(box.x - 44, box.y - TITLE_RISE), title);
+    text_draw(canvas, plot->x.title, vec2(box.x + box.width, foot + TITLE_DROP),
+              (TextStyle){TEXT_TITLE, CREAM, .align = ALIGN_RIGHT});
+    text_draw(canvas, plot->y.title, vec2(box.x - 44, box.y - TITLE_RISE),
+              (TextStyle){TEXT_TITLE, CREAM, .align = ALIGN_LEFT});
     for (int i = 0; i <= columns; i++) {
         double share = (double)i / columns;
-        if (box.width * (1 - share) > title_width + 20) {
-            draw_label(canvas, value_at(&plot->x, share), vec2(box.x + box.width * share, corner.y),
-                       ALIGN_CENTRE);
-        }
+        draw_label(canvas, value_at(&plot->x, share),
+                   vec2(box.x + box.width * share, foot + LABEL_DROP), ALIGN_CENTRE);
     }
     for (int i = 0; i <= rows; i++) {
         double share = (double)i / rows;

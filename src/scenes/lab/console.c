@@ -12,7 +12,7 @@
 #define VIEW_WIDTH 128
 #define CAPTION_HEIGHT 66
 #define PLOT_HEAD 44 // of the desk, above the data
-#define PLOT_FOOT 28
+#define PLOT_FOOT 36
 #define FOLLOW_SECONDS 0.11
 
 static const Box CARDS = {30, 86, 272, 208};
