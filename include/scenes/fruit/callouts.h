@@ -31,3 +31,6 @@ void callouts_tick(Callouts *callouts);
 void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame *game);
 void callouts_draw(const Callouts *callouts, Canvas *canvas, const Language *language,
                    double seconds_ago);
+
+// The key of the language for this many hits on the big fruit.
+const char *callouts_hits_word(int hits);

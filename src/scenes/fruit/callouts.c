@@ -26,7 +26,8 @@ void callouts_prepare(Canvas *canvas, const Language *language) {
     numerals_prepare(canvas);
     text_prepare(canvas, language_text(language, "fruit.centre"), TEXT_SMALL);
     text_prepare(canvas, language_text(language, "fruit.streak"), TEXT_SMALL);
-    static const char *const prizes[] = {"fruit.combo", "fruit.hits", "fruit.life"};
+    static const char *const prizes[] = {"fruit.combo", "fruit.one_hit", "fruit.hits",
+                                         "fruit.life"};
     for (int i = 0; i < COUNT_OF(prizes); i++) {
         text_prepare(canvas, language_text(language, prizes[i]), TEXT_LARGE);
     }
@@ -134,6 +135,10 @@ static void add(Callouts *callouts, Callout callout, const FruitGame *game) {
     }
 }
 
+const char *callouts_hits_word(int hits) {
+    return hits == 1 ? "fruit.one_hit" : "fruit.hits";
+}
+
 void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame *game) {
     const FruitLook *look = &fruit_looks[event->kind];
     Callout callout = {CALLOUT_PRIZE, event->position, GOLD, event->points, .count = event->count};
@@ -155,7 +160,7 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
         callout.colour = colour_mix(rgb(0xffc428), rgb(0xffa010), progress(event->count, 3, 8));
         break;
     case FRUIT_EVENT_BIG_BURST:
-        callout.word = "fruit.hits";
+        callout.word = callouts_hits_word(event->count);
         break;
     case FRUIT_EVENT_BOMB:
         callout.colour = rgb(0xff2818);

@@ -134,8 +134,8 @@ static void draw_whole(const FruitView *view, Canvas *canvas, Figure figure,
     }
     mood_draw_big_fruit(&view->mood, canvas, figure);
     if (view->mood.hits > 0 && staging->scoreboard) {
-        Phrase hits =
-            LANGUAGE_FILL(staging->language, "fruit.hits", words_number(view->mood.hits).text);
+        Phrase hits = LANGUAGE_FILL(staging->language, callouts_hits_word(view->mood.hits),
+                                    words_number(view->mood.hits).text);
         Pen saved = canvas->pen;
         double scale = 1.15 + 0.25 * view->mood.flinch;
         canvas_translate(canvas,

@@ -115,6 +115,13 @@ TEST(the_last_banner_leaves_the_big_fruits_prize_to_be_read) {
     assert_between(callouts.all[0].at.y - callouts.all[1].at.y, 100, 200);
 }
 
+TEST(a_single_hit_on_the_big_fruit_is_not_plural) {
+    static const FruitGame game;
+    Callouts callouts = {0};
+    callouts_react(&callouts, &(FruitEvent){.type = FRUIT_EVENT_BIG_BURST, .count = 1}, &game);
+    assert_string_equal(callouts.all[0].word, "fruit.one_hit");
+}
+
 TEST(a_round_in_chinese_needs_no_picture_or_glyph_that_was_not_prepared) {
     App *app = puppet_open((AppOptions){96, 54, .language = LANGUAGE_ZH});
     static Show show;
@@ -148,6 +155,7 @@ int main(void) {
         cmocka_unit_test(stains_last_eight_seconds_unless_they_are_crowded),
         cmocka_unit_test(a_combo_is_called_out_clear_of_the_fruit_still_in_the_air),
         cmocka_unit_test(the_last_banner_leaves_the_big_fruits_prize_to_be_read),
+        cmocka_unit_test(a_single_hit_on_the_big_fruit_is_not_plural),
         cmocka_unit_test(a_round_in_chinese_needs_no_picture_or_glyph_that_was_not_prepared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
