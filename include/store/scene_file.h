@@ -14,7 +14,9 @@ enum { SCENE_FILE_LONGEST_LINE = 4096, SCENE_FILE_MOST_BYTES = 16 << 20 };
 typedef struct {
     Circle fruit[CUT_MOST_CIRCLES], bombs[CUT_MOST_CIRCLES];
     int fruit_count, bomb_count;
-    int doubtful_line; // one that was skipped as a title but may be a mistyped circle; or 0
+    // A line that was skipped as a title but suggests a mistake, or 0; and what to say of it.
+    int doubtful_line;
+    const char *doubt;
 } SceneFile;
 
 // On failure `problem` names the file and the line, and `file` is left empty. `name` is what to

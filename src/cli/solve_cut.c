@@ -56,8 +56,7 @@ static bool solve_file(Job *job, const char *path, Problem *problem) {
         return false;
     }
     if (job->file.doubtful_line > 0) {
-        complain(STATUS_OK, "%s:%d: skipped as a title, since its X is not a number", name,
-                 job->file.doubtful_line);
+        complain(STATUS_OK, "%s:%d: %s", name, job->file.doubtful_line, job->file.doubt);
     }
     if (job->file.fruit_count + job->file.bomb_count == 0) {
         complain(STATUS_OK, "%s has no line like `fruit X Y R` or `bomb X Y R`", name);

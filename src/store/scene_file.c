@@ -25,7 +25,7 @@ typedef struct {
 } Reader;
 
 typedef struct {
-    int count; // all of them, though only the first few are kept
+    int count, number_count; // of them all, though only the first few are kept
     const char *text[CIRCLE_FIELDS];
     double number[CIRCLE_FIELDS];
     bool is_number[CIRCLE_FIELDS];
@@ -59,20 +59,29 @@ static bool read_line(Reader *reader, Problem *problem) {
 }
 
 static Fields split(char *line) {
-    line += utf8_mark_length(line);
-    line[strcspn(line, "#")] = '\0';
     Fields fields = {0};
     char *rest = NULL;
     for (char *text = strtok_r(line, separators, &rest); text;
          text = strtok_r(NULL, separators, &rest), fields.count++) {
+        char *end = NULL;
+        double number = strtod(text, &end);
+        fields.number_count += *end == '\0';
         if (fields.count < CIRCLE_FIELDS) {
-            char *end = NULL;
             fields.text[fields.count] = text;
-            fields.number[fields.count] = strtod(text, &end);
+            fields.number[fields.count] = number;
             fields.is_number[fields.count] = *end == '\0';
         }
     }
     return fields;
+}
+
+// Ends the line at its #, and returns what follows that.
+static char *cut_comment(char *line) {
+    char *comment = line + strcspn(line, "#");
+    if (*comment == '#') {
+        *comment++ = '\0';
+    }
+    return comment;
 }
 
 static bool has_kind(const Fields *fields, const char *kind) {
@@ -102,6 +111,34 @@ static bool is_meant_as_circle(const Fields *fields) {
            is_number[3];
 }
 
+static bool starts_with(const char *text, const char *word) {
+    return strncasecmp(text, word, strlen(word)) == 0;
+}
+
+static bool heads_are_out_of_order(const Fields *fields) {
+    int x = -1, y = -1;
+    for (int i = 0; i < CIRCLE_FIELDS && fields->count >= CIRCLE_FIELDS; i++) {
+        x = strcasecmp(fields->text[i], "x") == 0 ? i : x;
+        y = strcasecmp(fields->text[i], "y") == 0 ? i : y;
+    }
+    return x >= 0 && y >= 0 && (x != 1 || y != 2);
+}
+
+// What to say of a title that suggests a mistake, or NULL.
+static const char *doubt_about(const Fields *title, char *comment) {
+    // A spreadsheet's #N/A turns the rest of its row into a comment.
+    if (has_known_kind(title) && title->number_count + split(comment).number_count >= 2) {
+        return "skipped as a title, since its X is not a number";
+    }
+    bool like_a_kind = starts_with(title->text[0], "fruit") || starts_with(title->text[0], "bomb");
+    if (!title->is_number[0] && title->number_count >= (like_a_kind ? 2 : 3)) {
+        return "skipped as a title, since its first field is not 'fruit' or 'bomb'";
+    }
+    return heads_are_out_of_order(title)
+               ? "these heads are ignored; the columns are always kind, X, Y and R"
+               : NULL;
+}
+
 static bool check_numbers(const Fields *fields, Problem *problem) {
     if (fields->count != CIRCLE_FIELDS) {
         return problem_say(problem, "expected X, Y and R after '%s', but found %d field%s%s",
@@ -121,13 +158,16 @@ static bool check_numbers(const Fields *fields, Problem *problem) {
 }
 
 static bool take_line(SceneFile *file, Reader *reader, Problem *problem) {
-    Fields fields = split(reader->line);
+    char *comment = cut_comment(reader->line);
+    Fields fields = split(reader->line + utf8_mark_length(reader->line));
     int count = file->fruit_count + file->bomb_count;
     if (fields.count == 0) {
         return true;
     }
     if (count == 0 && !is_meant_as_circle(&fields)) {
-        if (has_known_kind(&fields) && fields.is_number[2] && fields.is_number[3]) {
+        const char *doubt = doubt_about(&fields, comment);
+        if (doubt) {
+            file->doubt = doubt;
             file->doubtful_line = reader->line_number;
         }
         return true;

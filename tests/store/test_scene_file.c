@@ -69,6 +69,25 @@ TEST(a_bad_line_is_named_with_its_fault) {
     }
 }
 
+TEST(a_title_that_suggests_a_mistake_is_remarked_on) {
+    static const char *const cases[][2] = {
+        {"fruit,n/a,2,3", "X is not a number"},
+        {"fruit,#N/A,2,3", "X is not a number"},
+        {"bomb,about 1,2,3", "X is not a number"},
+        {"Fruit:1,2,3", "first field"},
+        {"fruit\u00A01 2 3", "first field"},
+        {"water melon 1 2 3", "first field"},
+        {"kind,radius,x,y", "always kind, X, Y and R"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_true(read_repeated(cases[i][0], 1));
+        assert_int_equal(file.doubtful_line, 1);
+        assert_non_null(strstr(file.doubt, cases[i][1]));
+    }
+    assert_true(read_repeated("Fruit - scene 3\nSaved 2027-01-04 at 9\nx y r\nFruit,X,Y,R # 1", 1));
+    assert_int_equal(file.doubtful_line, 0);
+}
+
 TEST(limits_are_kept) {
     assert_true(read_repeated("fruit 1 2 3\nbomb 1 2 3\n", CUT_MOST_CIRCLES / 2));
     assert_refused(read_repeated("bomb 1 2 3\n", CUT_MOST_CIRCLES + 1), "a.txt:10001: ");
@@ -106,6 +125,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_reads_alike_however_it_was_typed_or_saved),
         cmocka_unit_test(a_bad_line_is_named_with_its_fault),
+        cmocka_unit_test(a_title_that_suggests_a_mistake_is_remarked_on),
         cmocka_unit_test(limits_are_kept),
         cmocka_unit_test(what_is_not_a_scene_file_is_refused),
         cmocka_unit_test(a_saved_scene_loads_bit_for_bit),
