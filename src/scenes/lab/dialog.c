@@ -51,6 +51,7 @@ Scene question_dialog(Phrase question, const char *verb, bool *agreed) {
     static const SceneType type = {
         .name = "lab question", .tick = tick, .draw = draw, .overlay = true, .still = true};
     Question *state = allocate(1, sizeof *state);
-    *state = (Question){.menu.focus = 1, .words = question, .verb = verb, .agreed = agreed};
+    *state = (Question){.menu.focus = 1, .words = question, .verb = verb};
+    state->agreed = agreed;
     return (Scene){.type = &type, .state = state};
 }

@@ -209,7 +209,7 @@ Scene path_dialog(bool saving, TypedPath *path, Phrase trouble, bool *agreed) {
     static const SceneType type = {
         .name = "lab path", .tick = tick, .draw = draw, .leave = leave, .overlay = true};
     Dialog *dialog = allocate(1, sizeof *dialog);
-    *dialog = (Dialog){
-        .trouble = trouble, .agreed = agreed, .path = path, .saving = saving, .selected = true};
+    *dialog = (Dialog){.trouble = trouble, .path = path, .saving = saving, .selected = true};
+    dialog->agreed = agreed;
     return (Scene){.type = &type, .state = dialog};
 }
