@@ -15,6 +15,7 @@ struct Audio {
     Mailbox mailbox;
     Mixer *mixer; // the audio thread's alone, once there is a device
     bool has_device;
+    atomic_uint buffers_filled;
 };
 
 // ---- Opening ----
@@ -32,8 +33,10 @@ void audio_render(Audio *audio, int16_t *samples, int frames) {
     }
 }
 
-static void fill_buffer(void *audio, Uint8 *bytes, int length) {
+static void fill_buffer(void *state, Uint8 *bytes, int length) {
+    Audio *audio = state;
     audio_render(audio, (int16_t *)(void *)bytes, length / (int)(2 * sizeof(int16_t)));
+    audio->buffers_filled++;
 }
 
 static bool open_device(Problem *problem) {
@@ -71,11 +74,22 @@ Audio *audio_open(Problem *problem) {
     return audio;
 }
 
+// Stopping in mid-wave would click. One buffer may be under way, and a hush fades within two more.
+static void fade_out(Audio *audio) {
+    enum { BUFFERS = 3, MOST_MILLISECONDS = 200 }; // a device may have stalled
+    audio_hush(audio, 1);
+    unsigned before = audio->buffers_filled;
+    for (int i = 0; i < MOST_MILLISECONDS && audio->buffers_filled - before < BUFFERS; i++) {
+        SDL_Delay(1);
+    }
+}
+
 void audio_close(Audio *audio) {
     if (!audio) {
         return;
     }
     if (audio->has_device) {
+        fade_out(audio);
         Mix_HookMusic(NULL, NULL); // waits for a buffer that is being filled
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);

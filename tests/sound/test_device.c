@@ -34,8 +34,18 @@ static bool has_sound(const char *path) {
     return abs(sample) >= 2000;
 }
 
+static int last_sample(const char *path) {
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    int16_t sample = 0;
+    assert_int_equal(fseek(file, -(long)sizeof sample, SEEK_END), 0);
+    assert_int_equal(fread(&sample, sizeof sample, 1, file), 1);
+    fclose(file);
+    return sample;
+}
+
 // SDL's disk driver is a device that writes what it is given to a file.
-TEST(an_effect_reaches_the_device) {
+TEST(an_effect_reaches_the_device_and_fades_when_it_closes) {
     char path[512];
     snprintf(path, sizeof path, "%s/device.raw", getenv("TMPDIR"));
     setenv("SDL_AUDIODRIVER", "disk", 1);
@@ -51,6 +61,7 @@ TEST(an_effect_reaches_the_device) {
     }
     audio_close(audio);
     assert_true(has_sound(path));
+    assert_int_equal(last_sample(path), 0);
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
 }
 
@@ -87,7 +98,7 @@ TEST(requests_cross_between_threads_whole_and_in_order) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_device_it_says_why_and_every_call_does_nothing),
-        cmocka_unit_test(an_effect_reaches_the_device),
+        cmocka_unit_test(an_effect_reaches_the_device_and_fades_when_it_closes),
         cmocka_unit_test(requests_cross_between_threads_whole_and_in_order),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
