@@ -13,6 +13,9 @@ typedef struct {
 // Includes both ends.
 void outline_arc(Outline *outline, const Canvas *canvas, Circle circle, double from, double to);
 
+// The corner that an arc from `quarter` right angles goes round: 0 is the lower right.
+Vec2 outline_corner(Box box, int quarter);
+
 void outline_box(Outline *outline, const Canvas *canvas, Box box, double rounding);
 
 // The offset from `at` to an edge that runs one unit to the side of the path through the three.

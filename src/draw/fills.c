@@ -102,24 +102,6 @@ void shape_capsule(Canvas *canvas, Circle from, Circle to, Colour colour) {
     shape_polygon(canvas, hull.points, hull.count, colour);
 }
 
-void shape_shaded_box(Canvas *canvas, Box box, double rounding, Colour top, Colour bottom) {
-    if (box.width <= 0 || box.height <= 0) {
-        return;
-    }
-    Outline outline;
-    outline_box(&outline, canvas, box, rounding);
-    Vertex corners[OUTLINE_MOST];
-    for (int i = 0; i < outline.count; i++) {
-        Vec2 at = outline.points[i];
-        corners[i] = vertex(at, colour_mix(top, bottom, (at.y - box.y) / box.height));
-    }
-    shape_fan(canvas, corners, outline.count);
-}
-
-void shape_box(Canvas *canvas, Box box, double rounding, Colour colour) {
-    shape_shaded_box(canvas, box, rounding, colour, colour);
-}
-
 void shape_slanted_box(Canvas *canvas, Box box, double lean, Colour top, Colour bottom) {
     double right = box.x + box.width;
     double foot = box.y + box.height;

@@ -17,21 +17,18 @@ void outline_arc(Outline *outline, const Canvas *canvas, Circle circle, double f
     add_arc(outline, canvas, circle, from, to);
 }
 
+Vec2 outline_corner(Box box, int quarter) {
+    return vec2(box.x + (quarter % 3 == 0 ? box.width : 0), box.y + (quarter < 2 ? box.height : 0));
+}
+
 void outline_box(Outline *outline, const Canvas *canvas, Box box, double rounding) {
     // Corners stay a hair apart, so that every side has a direction.
     double radius = lesser(rounding, lesser(box.width, box.height) * 0.499);
     Box inner = box_inset(box, radius);
-    const Vec2 centres[] = {{inner.x + inner.width, inner.y + inner.height},
-                            {inner.x, inner.y + inner.height},
-                            {inner.x, inner.y},
-                            {inner.x + inner.width, inner.y}};
     outline->count = 0;
     for (int i = 0; i < 4; i++) {
-        if (radius > 0) {
-            add_arc(outline, canvas, (Circle){centres[i], radius}, i * PI / 2, (i + 1) * PI / 2);
-        } else {
-            outline->points[outline->count++] = centres[i];
-        }
+        add_arc(outline, canvas, (Circle){outline_corner(inner, i), radius}, i * PI / 2,
+                (i + 1) * PI / 2);
     }
 }
 

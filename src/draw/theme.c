@@ -76,7 +76,8 @@ static void draw_button(Canvas *canvas, const Widget *widget) {
 
     Box whole = box_inset(widget->box, -1.5 * widget->glow);
     Box face = {whole.x, whole.y + (LIP - 1) * widget->dip, whole.width, whole.height - LIP};
-    shape_box(canvas, (Box){whole.x, whole.y + LIP, whole.width, face.height}, ROUNDING, look.lip);
+    Box lip = {whole.x, whole.y + whole.height - 2 * ROUNDING, whole.width, 2 * ROUNDING};
+    shape_box(canvas, lip, ROUNDING, look.lip);
     shape_shaded_box(canvas, face, ROUNDING, colour_mix(look.top, WHITE, light),
                      colour_mix(look.bottom, WHITE, light));
     shape_outline(canvas, box_inset(whole, -3), ROUNDING + 3, 2.5,

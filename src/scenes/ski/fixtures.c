@@ -157,12 +157,12 @@ static void draw_finish(const Shot *shot, double x) {
                    lit(shot, CORAL));
     }
     Box banner = {shot_snow(shot, x - half_width, 0).x, top, CHEQUERS * chequer, 3 * chequer};
-    shape_box(shot->canvas, box_inset(banner, -0.2 * chequer), 0, lit(shot, CREAM));
+    Colour cloth = lit(shot, CREAM);
+    shape_slanted_box(shot->canvas, box_inset(banner, -0.2 * chequer), 0, cloth, cloth);
     for (int row = 0; row < 3; row++) {
         for (int column = row % 2; column < CHEQUERS; column += 2) {
-            shape_box(shot->canvas,
-                      (Box){banner.x + column * chequer, top + row * chequer, chequer, chequer}, 0,
-                      INK);
+            Box patch = {banner.x + column * chequer, top + row * chequer, chequer, chequer};
+            shape_slanted_box(shot->canvas, patch, 0, INK, INK);
         }
     }
 }
