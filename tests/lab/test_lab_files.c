@@ -104,6 +104,20 @@ TEST(a_file_that_cannot_be_opened_is_explained_and_changes_nothing) {
     leave_without_saving(&visit);
 }
 
+TEST(a_garbled_first_circle_is_not_dropped_in_silence) {
+    TestPath folder = new_folder();
+    put_text(&folder, "sheet.csv", "\nfruit,#N/A,2,3\nfruit,4,5,6\n");
+    Visit visit =
+        visit_begin((AppOptions){0}, DEVICE_POINTER, LAB_CUT, path_in(&folder, "sheet.csv").text);
+    assert_contains(visit.app->toasts.waiting[0].words.text, "Line 2");
+
+    visit.app->toasts = (Toasts){0};
+    visit_press(&visit, "open");
+    visit_enter(&visit, "sheet.csv");
+    assert_contains(visit.app->toasts.waiting[0].words.text, "Line 2");
+    app_close(visit.app);
+}
+
 TEST(a_failed_save_says_so_and_keeps_both_the_file_and_the_edits) {
     TestPath folder = new_folder();
     Visit visit = visit_with_edits(&folder);
@@ -188,6 +202,7 @@ int main(void) {
         cmocka_unit_test(a_saved_scene_opens_with_the_very_same_numbers),
         cmocka_unit_test(only_its_own_unchanged_save_is_replaced_unasked),
         cmocka_unit_test(a_file_that_cannot_be_opened_is_explained_and_changes_nothing),
+        cmocka_unit_test(a_garbled_first_circle_is_not_dropped_in_silence),
         cmocka_unit_test(a_failed_save_says_so_and_keeps_both_the_file_and_the_edits),
         cmocka_unit_test(nothing_replaces_unsaved_edits_without_asking),
         cmocka_unit_test(closing_the_window_keeps_unsaved_edits),

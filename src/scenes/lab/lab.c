@@ -101,6 +101,9 @@ Scene lab_scene(App *app, LabBench bench, const SceneFile *file, const char *pat
     lab->bench = bench;
     lab->menu.focus = 1 + (int)bench;
     cut_bench_start(&lab->cut, file, path);
+    if (file) {
+        errands_remark(app, file);
+    }
     jump_bench_start(&lab->jump, app);
     return (Scene){.type = &type, .state = lab};
 }

@@ -37,6 +37,9 @@ void errands_request(CutBench *bench, App *app, Errand errand);
 // Carries on with an errand whose dialog has been answered.
 void errands_tick(CutBench *bench, App *app);
 
+// Tells the player of a line that was skipped as a title, but looks like a mistake.
+void errands_remark(App *app, const SceneFile *file);
+
 // For when the window closes on unsaved edits: writes them to a new file in the usual folder,
 // and says where on standard error.
 void errands_rescue(const Sketch *sketch);

@@ -33,6 +33,13 @@ static bool is_plain_or_missing(const char *path, Problem *problem) {
            problem_say(problem, "%s is not a plain file", path);
 }
 
+void errands_remark(App *app, const SceneFile *file) {
+    if (file->doubtful_line > 0) {
+        Phrase remark = CONSOLE_FILL(app, "doubtful", words_number(file->doubtful_line).text);
+        toasts_add(&app->toasts, ICON_NONE, remark.text);
+    }
+}
+
 static void open_file(CutBench *bench, App *app) {
     const char *path = bench->errands.path.text;
     SceneFile *file = allocate(1, sizeof *file);
@@ -47,6 +54,7 @@ static void open_file(CutBench *bench, App *app) {
         sketch_fill(&bench->sketch, scene_file_scene(file));
         cut_bench_reframe(bench);
         bench->errands.home = bench->errands.path;
+        errands_remark(app, file);
     }
     free(file);
 }
