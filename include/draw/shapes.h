@@ -23,7 +23,7 @@ void shape_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, double angle, Colour
 // Two circles and what lies between them.
 void shape_capsule(Canvas *canvas, Circle from, Circle to, Colour colour);
 
-// For a pen that is not turned: the sides snap to whole pixels. `rounding` is above 0.
+// For a pen that is not turned: the sides snap to whole pixels.
 void shape_box(Canvas *canvas, Box box, double rounding, Colour colour);
 void shape_shaded_box(Canvas *canvas, Box box, double rounding, Colour top, Colour bottom);
 

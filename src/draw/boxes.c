@@ -46,16 +46,19 @@ void shape_shaded_box(Canvas *canvas, Box box, double rounding, Colour top, Colo
     Vec2 first = snapped(&canvas->pen, vec2(box.x, box.y));
     Vec2 last = snapped(&canvas->pen, vec2(box.x + box.width, box.y + box.height));
     box = (Box){first.x, first.y, last.x - first.x, last.y - first.y};
-    double radius = lesser(rounding, lesser(box.width, box.height) / 2);
-    if (radius <= 0) {
+    if (box.width <= 0 || box.height <= 0) {
         return;
     }
+    // Whole pixels here too, or SDL's software renderer leaves cracks between the pieces.
+    double pixel = canvas_pixel(canvas);
+    double most = lesser(rounding, lesser(box.width, box.height) / 2);
+    double radius = floor(most / pixel + 0.01) * pixel;
     Shading shading = {box, top, bottom};
     Box inner = box_inset(box, radius);
     fill_slab(canvas, &shading, (Box){inner.x, box.y, inner.width, box.height});
     fill_slab(canvas, &shading, (Box){box.x, inner.y, radius, inner.height});
     fill_slab(canvas, &shading, (Box){inner.x + inner.width, inner.y, radius, inner.height});
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4 && radius > 0; i++) {
         fill_corner(canvas, &shading, (Circle){outline_corner(inner, i), radius}, i * PI / 2);
     }
 }
