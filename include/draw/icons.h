@@ -23,4 +23,3 @@ typedef enum {
 
 // Sharp from about 16 to 32 units. A negative size mirrors it.
 void icon_draw(Canvas *canvas, Icon icon, Vec2 centre, double size, Colour colour);
-void icons_prepare(Canvas *canvas);

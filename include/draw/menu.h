@@ -69,6 +69,3 @@ bool menu_button(Menu *menu, Box box, Button button);
 bool menu_switch(Menu *menu, Box box, const char *label, bool *on);
 bool menu_choice(Menu *menu, Box box, Dial dial, int *index);
 bool menu_slider(Menu *menu, Box box, Dial dial, double *value);
-
-// Whether a widget is at this point.
-bool menu_covers(const Menu *menu, Vec2 point);

@@ -20,9 +20,3 @@ void icon_draw(Canvas *canvas, Icon icon, Vec2 centre, double size, Colour colou
         sprite_stretch(canvas, &ICONS[icon], box_around(centre, size, fabs(size)), colour);
     }
 }
-
-void icons_prepare(Canvas *canvas) {
-    for (int icon = ICON_NONE + 1; icon < ICON_COUNT; icon++) {
-        sprite_prepare(canvas, &ICONS[icon]);
-    }
-}

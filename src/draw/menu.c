@@ -14,10 +14,6 @@ static int widget_at(const Menu *menu, Vec2 point) {
     return -1;
 }
 
-bool menu_covers(const Menu *menu, Vec2 point) {
-    return widget_at(menu, point) >= 0;
-}
-
 // The space between two boxes along each axis, which is negative where they overlap.
 static Vec2 gap_between(Box a, Box b) {
     Vec2 apart = vec2_sub(box_centre(a), box_centre(b));
