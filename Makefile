@@ -50,14 +50,14 @@ flags = $(LANGUAGE) $(if $(filter $(SEALED),$(1)),,$(SDL_CFLAGS)) \
 
 all:
 	@$(PACKAGES) check build
-	@$(PARALLEL) program
+	@+$(PARALLEL) program
 
 program: $(BUILD)/carve
 	@:
 
 run:
 	@$(PACKAGES) install build play
-	@$(PARALLEL) program
+	@+$(PARALLEL) program
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(BUILD)/carve; else \
 	    echo "There is no display, so the bots will play off screen instead."; \
 	    $(MAKE) --no-print-directory demo; fi

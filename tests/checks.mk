@@ -14,7 +14,7 @@ $(TESTS) $(BENCHES) $(SHOOTERS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcarve.
 
 test:
 	@$(PACKAGES) install build play test
-	@$(PARALLEL) -s program $(call only,$(TESTS))
+	@+$(PARALLEL) -s program $(call only,$(TESTS))
 	@CARVE=$(BUILD)/carve sh tests/scripts/run-tests.sh $(call only,$(TESTS))
 
 sanitize:
@@ -22,14 +22,14 @@ sanitize:
 
 bench:
 	@$(PACKAGES) install build play test
-	@$(PARALLEL) -s program $(call only,$(BENCHES))
+	@+$(PARALLEL) -s program $(call only,$(BENCHES))
 	@$(ON_XVFB) sh -ec 'for bench in $(call only,$(BENCHES)); do $$bench $(ARGS); done'
 
 $(BUILD)/train: $(call objects,$(TRAINER)) $(BUILD)/libcarve.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
 
 train: all
-	@$(PARALLEL) $(BUILD)/train
+	@+$(PARALLEL) $(BUILD)/train
 	$(BUILD)/train assets/jump-network.txt
 
 # ---- Lint ----
@@ -43,7 +43,7 @@ lint:
 	@sh tests/scripts/check-layers.sh
 	@desktop-file-validate assets/desktop/*.desktop
 	@log=$$(appstreamcli validate --no-net assets/desktop/*.xml) || { echo "$$log"; exit 1; }
-	@$(PARALLEL) -s -k $(LINTED:%=tidy/%) $(patsubst %,types/%,$(filter src/%,$(LINTED)))
+	@+$(PARALLEL) -s -k $(LINTED:%=tidy/%) $(patsubst %,types/%,$(filter src/%,$(LINTED)))
 	@echo "Lint is clean."
 
 format:

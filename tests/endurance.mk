@@ -6,7 +6,7 @@ COMPILERS := gcc-O0 gcc-O2 clang-O0 clang-O2
 
 determinism:
 	@$(PACKAGES) install build clang
-	@for build in $(COMPILERS); do \
+	@+for build in $(COMPILERS); do \
 	    $(PARALLEL) -s program BUILD=$(BUILD)/$$build CC=$${build%-*} CFLAGS=-$${build#*-} \
 	        >/dev/null || exit 1; done
 	@sh tests/scripts/same-rounds.sh $(COMPILERS:%=$(BUILD)/%/carve)
@@ -32,7 +32,7 @@ SEEDS_settings := tests/data/store/settings-*.ini
 
 fuzz:
 	@$(PACKAGES) install build test clang fuzz
-	@$(PARALLEL) -s BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	@+$(PARALLEL) -s BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
 	    $(patsubst fuzz_%,fuzz/%,$(notdir $(call only,$(FUZZERS))))
 
 $(FUZZERS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcarve.a

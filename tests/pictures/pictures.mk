@@ -8,7 +8,7 @@ STILLS := fruit ski title results-fruit replay-fruit replay-ski lab-cut lab-jump
 
 pictures:
 	@$(PACKAGES) install build play test pictures
-	@$(PARALLEL) -s program $(SHOOTERS)
+	@+$(PARALLEL) -s program $(SHOOTERS)
 	@rm -rf $(SHOTS) && mkdir -p $(SHOTS)
 	@$(ON_XVFB) sh -ec 'for shooter in $(SHOOTERS); do SDL_VIDEODRIVER=x11 $$shooter $(SHOTS); done'
 	@for still in $(STILLS); do \
