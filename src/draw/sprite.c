@@ -30,7 +30,8 @@ void sprite_cache_empty(SpriteCache *cache) {
 SDL_Surface *sprite_load_svg(const char *name, int pixel_width, Problem *problem) {
     AssetPath path = asset_path(name);
     SDL_RWops *file = SDL_RWFromFile(path.text, "rb");
-    SDL_Surface *loaded = file ? IMG_LoadSizedSVG_RW(file, pixel_width, 0) : NULL;
+    SDL_Surface *loaded =
+        file && IMG_isSVG(file) ? IMG_LoadSizedSVG_RW(file, pixel_width, 0) : NULL;
     SDL_Surface *surface =
         loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     if (!surface) {

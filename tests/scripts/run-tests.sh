@@ -6,6 +6,9 @@ set -u
 . tests/scripts/sandbox.sh
 # Mesa and its compiler leak on exit, which would hide leaks of our own from the sanitizer.
 export SDL_RENDER_DRIVER=software
+# SDL never shuts D-Bus down, so that keeps one table of its own.
+echo 'leak:libdbus-1.so' >"$scratch/known-leaks"
+export LSAN_OPTIONS="suppressions=$scratch/known-leaks:print_suppressions=0"
 
 passed=0
 failed=0
