@@ -14,6 +14,8 @@ typedef struct {
     double recent; // a running mean
 } Durations;
 
+void durations_add(Durations *durations, double seconds);
+
 typedef struct {
     long ticks;
     double started, startup; // the clock at launch, and the seconds to the first frame

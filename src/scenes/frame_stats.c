@@ -8,7 +8,7 @@
 #define SHORTEST 1e-5
 #define GROWTH 1.01
 
-static void add_duration(Durations *durations, double seconds) {
+void durations_add(Durations *durations, double seconds) {
     double bucket = round(log(greater(seconds / SHORTEST, 1)) / log(GROWTH));
     durations->buckets[(int)lesser(bucket, DURATION_BUCKETS - 1)]++;
     durations->count++;
@@ -20,11 +20,11 @@ void frame_stats_add(FrameStats *stats, double begun, double built, double prese
     if (stats->frames.count == 0) {
         stats->startup = presented - stats->started;
     } else {
-        add_duration(&stats->intervals, presented - stats->last_presented);
+        durations_add(&stats->intervals, presented - stats->last_presented);
     }
     stats->last_presented = presented;
-    add_duration(&stats->frames, presented - begun);
-    add_duration(&stats->work, built - begun);
+    durations_add(&stats->frames, presented - begun);
+    durations_add(&stats->work, built - begun);
 }
 
 double durations_percentile(const Durations *durations, double share) {

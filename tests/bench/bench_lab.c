@@ -1,7 +1,5 @@
-// What a frame of the Lab costs while something is dragged, in the real window. Processor time is
-// summed over all threads, and is the figure to trust on a busy machine.
+// What a frame of the Lab costs while something is dragged, in the real window.
 #include <stdlib.h>
-#include <time.h>
 
 #include "assist/cut/toss.h"
 #include "bench/report.h"
@@ -13,49 +11,34 @@ enum { FRAMES = 300, CROWDED_FRAMES = 60 };
 
 static const AppOptions WINDOW = {WIDTH, HEIGHT, .language = LANGUAGE_EN};
 
-typedef struct {
-    double median, p99, processor; // milliseconds
-} Timing;
-
 // Round and round an ellipse that passes through `from`.
-static Timing time_drag(const Visit *visit, Vec2 from, Vec2 radii, int frames) {
+static Bare time_drag(const Visit *visit, Vec2 from, Vec2 radii, int frames) {
     App *app = visit->app;
     puppet_move(app, from);
     puppet_button(app, from, SDL_BUTTON_LEFT, true);
     puppet_run(app, 2);
     app->stats.frames = (Durations){0};
-    clock_t begun = clock();
+    Bare bare = bare_start(app->window.renderer);
     Vec2 at = from;
     for (int i = 0; i < frames; i++) {
         at = vec2(from.x + radii.x * sin(i * 0.05), from.y + radii.y * (cos(i * 0.05) - 1));
         puppet_move(app, at);
         puppet_run(app, 1);
+        bare_frames(&bare, i % 6 == 0);
     }
     puppet_button(app, at, SDL_BUTTON_LEFT, false);
     puppet_skip(app, 1);
-    return (Timing){1000 * durations_percentile(&app->stats.frames, 0.5),
-                    1000 * durations_percentile(&app->stats.frames, 0.99),
-                    1000.0 * (double)(clock() - begun) / CLOCKS_PER_SEC / frames};
+    return bare;
 }
 
-static Phrase describe(Timing timing) {
-    return readout_words("median %.1f ms, p99 %.1f, processor %.1f", timing.median, timing.p99,
-                         timing.processor);
-}
-
-static void report_frames(const char *what, Timing timing) {
-    report_target(what, "p99 < 16.7 ms", timing.p99 < 1000 * TICK_SECONDS, "%s",
-                  describe(timing).text);
-}
-
-static Timing time_fruit_drag(const Visit *visit, int frames) {
+static Bare time_fruit_drag(const Visit *visit, int frames) {
     CutBench *bench = &visit->lab->cut;
     Circle middle = {{CUT_FIELD_WIDTH / 2.0, CUT_FIELD_HEIGHT / 2.0}, 20};
     sketch_place(&bench->sketch, (Pick){0, false}, middle);
     int edition = bench->sketch.edition;
-    Timing timing = time_drag(visit, visit_fruit(visit, 0), vec2(250, 70), frames);
+    Bare bare = time_drag(visit, visit_fruit(visit, 0), vec2(250, 70), frames);
     SDL_assert_release(bench->sketch.edition - edition > frames / 2); // it really was dragged
-    return timing;
+    return bare;
 }
 
 static void time_cuts(const Visit *visit) {
@@ -64,12 +47,14 @@ static void time_cuts(const Visit *visit) {
     sketch_scatter(&bench->sketch, 1, SKETCH_MOST_SCATTERED);
     for (int i = 0; i < COUNT_OF(views); i++) {
         visit_press(visit, views[i]);
-        report_frames(words_figure("200 fruit, %s", views[i]).text, time_fruit_drag(visit, FRAMES));
+        Bare bare = time_fruit_drag(visit, FRAMES);
+        bare_report(&bare, visit->app, words_figure("200 fruit, %s", views[i]).text);
     }
     sketch_scatter(&bench->sketch, 1, PRODUCE_CROWD);
     visit_press(visit, "methods");
-    report_frames(words_figure("%d fruit, the most with shadows", PRODUCE_CROWD).text,
-                  time_fruit_drag(visit, FRAMES));
+    Bare bare = time_fruit_drag(visit, FRAMES);
+    bare_report(&bare, visit->app,
+                words_figure("%d fruit, the most with shadows", PRODUCE_CROWD).text);
 }
 
 static void time_full_scene(const Visit *visit) {
@@ -84,7 +69,8 @@ static void time_full_scene(const Visit *visit) {
         puppet_run(visit->app, 1);
     }
     report_figure("10,000 fruit, to the first answer", "%.1f s", clock_seconds() - begun);
-    report_figure("10,000 fruit", "%s", describe(time_fruit_drag(visit, CROWDED_FRAMES)).text);
+    Bare bare = time_fruit_drag(visit, CROWDED_FRAMES);
+    report_figure("10,000 fruit", "%s", bare_compare(&bare, visit->app).text);
     bench->sketch.edited = false;
 }
 
@@ -92,7 +78,8 @@ static void time_jumps(const Visit *visit) {
     const JumpBench *bench = &visit->lab->jump;
     visit_press(visit, "jump");
     Vec2 flag = lens_point(&bench->lens, bench->arc.flight.start);
-    report_frames("the take-off", time_drag(visit, flag, vec2(120, 0), FRAMES));
+    Bare bare = time_drag(visit, flag, vec2(120, 0), FRAMES);
+    bare_report(&bare, visit->app, "the take-off");
 }
 
 int main(void) {

@@ -44,10 +44,8 @@ static double bare_megabytes(void) {
         fprintf(stderr, "%s\n", problem.text);
         exit(1);
     }
-    SDL_Texture *picture = bare_picture(window.renderer);
-    for (int i = 0; i < TICKS_PER_SECOND; i++) {
-        bare_frame(window.renderer, picture);
-    }
+    Bare frames = bare_start(window.renderer);
+    bare_frames(&frames, TICKS_PER_SECOND);
     double megabytes = resident_megabytes();
     window_close(&window);
     return megabytes;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bench/report.h"
+#include "platform/pacer.h"
 
 void for_busy_rounds(const char *subject, const char *word, void (*measure)(RoundPlan plan)) {
     const RoundPlan plans[] = {{GAME_FRUIT, FRUIT_ARCADE, 2027},
@@ -31,17 +32,35 @@ App *open_busy_round(RoundPlan plan) {
     return app;
 }
 
-SDL_Texture *bare_picture(SDL_Renderer *renderer) {
+Bare bare_start(SDL_Renderer *renderer) {
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     SDL_FillRect(surface, NULL, 0x806040);
-    SDL_Texture *texture = SDL_CreateTextureFromSurface(renderer, surface);
+    Bare bare = {renderer, SDL_CreateTextureFromSurface(renderer, surface)};
     SDL_FreeSurface(surface);
-    return texture;
+    return bare;
 }
 
-void bare_frame(SDL_Renderer *renderer, SDL_Texture *picture) {
-    SDL_RenderClear(renderer);
-    SDL_RenderCopy(renderer, picture, NULL, NULL);
-    SDL_RenderPresent(renderer);
+void bare_frames(Bare *bare, int count) {
+    for (int i = 0; i < count; i++) {
+        double begun = clock_seconds();
+        SDL_RenderClear(bare->renderer);
+        SDL_RenderCopy(bare->renderer, bare->picture, NULL, NULL);
+        SDL_RenderPresent(bare->renderer);
+        durations_add(&bare->times, clock_seconds() - begun);
+    }
+}
+
+Phrase bare_compare(const Bare *bare, const App *app) {
+    double ours = 1000 * durations_percentile(&app->stats.frames, 0.5);
+    double least = 1000 * durations_percentile(&bare->times, 0.5);
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%.2fx bare: %.1f and %.1f ms; p99 %.1f ms",
+             ours / least, ours, least, 1000 * durations_percentile(&app->stats.frames, 0.99));
+    return phrase;
+}
+
+void bare_report(const Bare *bare, const App *app, const char *what) {
+    bool smooth = durations_percentile(&app->stats.frames, 0.99) < TICK_SECONDS;
+    report_target(what, "p99 under 16.7 ms", smooth, "%s", bare_compare(bare, app).text);
 }
