@@ -4,6 +4,8 @@
 
 #include "draw/outline.h"
 
+enum { TILE_PIXELS = 64 };
+
 typedef struct {
     Box box;
     Colour top, bottom;
@@ -20,9 +22,17 @@ static Vertex shaded(const Shading *shading, Vec2 at, double opacity) {
     return vertex(at, colour_faded(colour_mix(shading->top, shading->bottom, depth), opacity));
 }
 
+// Mesa skips whatever lies under a tile that is painted over without blending.
 static void fill_slab(Canvas *canvas, const Shading *shading, Box slab) {
+    Blend blend = canvas->pen.blend;
+    bool opaque = lesser(shading->top.alpha, shading->bottom.alpha) * canvas->pen.opacity >= 1;
+    if (opaque && blend == BLEND_OVER &&
+        lesser(slab.width, slab.height) > 2 * TILE_PIXELS * canvas_pixel(canvas)) {
+        canvas->pen.blend = BLEND_REPLACE;
+    }
     shape_wash(canvas, slab, shaded(shading, vec2(slab.x, slab.y), 1).colour,
                shaded(shading, vec2(slab.x, slab.y + slab.height), 1).colour);
+    canvas->pen.blend = blend;
 }
 
 static void fill_corner(Canvas *canvas, const Shading *shading, Circle corner, double from) {

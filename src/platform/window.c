@@ -42,6 +42,8 @@ bool window_open(Window *window, WindowWish wish, Problem *problem) {
     // While text input is on, an input method may swallow keys.
     SDL_StopTextInput();
 
+    // With a depth buffer, even an unused one, Mesa's software renderer paints what is hidden too.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     fit_display(&wish);
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
                    (wish.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
