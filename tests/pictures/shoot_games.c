@@ -71,8 +71,8 @@ static void shoot(const Take *take, const char *folder) {
 }
 
 int main(int argc, char **argv) {
-    Take takes[] = {{{GAME_FRUIT, FRUIT_ARCADE, 7}, fruit_appeal, 55, 90, 60},
-                    {{GAME_SKI, SKI_ENDLESS, 5}, ski_appeal, 20, 111, 180}};
+    Take takes[] = {{{GAME_FRUIT, FRUIT_ARCADE, 7}, fruit_appeal, 55, 60, 60},
+                    {{GAME_SKI, SKI_ENDLESS, 5}, ski_appeal, 20, 60, 234}};
     for (int i = 0; i < COUNT_OF(takes); i++) {
         shoot(&takes[i], argc > 1 ? argv[1] : ".");
     }
