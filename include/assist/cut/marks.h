@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     double from, to;
     int depth;
-} Span;
+} CutSpan;
 
 static inline void cut_marks_begin(Marks *marks, double from, double to) {
     marks->from = from;
@@ -41,7 +41,7 @@ static inline void cut_marks_add(Marks *marks, double at, int change) {
 }
 
 // The widest of the deepest spans between marks. Sorts them.
-Span cut_marks_deepest(Marks *marks);
+CutSpan cut_marks_deepest(Marks *marks);
 
 // Sorts the marks and turns each change into the depth after it, for `cut_marks_depth_at`.
 void cut_marks_accumulate(Marks *marks);

@@ -1,8 +1,6 @@
 // The paths of scene files, as the Lab proposes them and the player types them.
 #pragma once
 
-#include <stdbool.h>
-
 enum { TYPED_PATH_SIZE = 4096 };
 
 // A folder ends with a slash, or is empty for the working one.
@@ -26,7 +24,3 @@ TypedPath path_unused(const char *path, const char *stem);
 // Adds UTF-8 to the end, and spells out a leading "~/"; and takes one character off.
 void path_type(TypedPath *path, const char *typed);
 void path_erase(TypedPath *path);
-
-static inline bool continues_a_character(char byte) {
-    return (byte & 0xc0) == 0x80;
-}

@@ -68,11 +68,11 @@ static void sort(const Marks *marks) {
     insertion_sort(marks->marks, marks->count);
 }
 
-Span cut_marks_deepest(Marks *marks) {
+CutSpan cut_marks_deepest(Marks *marks) {
     sort(marks);
     marks->marks[marks->count] = (Mark){marks->to, 0};
-    Span deepest = {.depth = INT_MIN};
-    Span here = {.to = marks->from, .depth = marks->depth};
+    CutSpan deepest = {.depth = INT_MIN};
+    CutSpan here = {.to = marks->from, .depth = marks->depth};
     for (int i = 0; i <= marks->count; i++) {
         here.from = here.to;
         here.to = marks->marks[i].at;

@@ -21,7 +21,7 @@ void cut_search_along(Search *search, CutTable *table, Vec2 normal) {
         cut_marks_add(marks, height - table->circles[i].radius, table->weights[i]);
         cut_marks_add(marks, height + table->circles[i].radius, -table->weights[i]);
     }
-    Span deepest = cut_marks_deepest(marks);
+    CutSpan deepest = cut_marks_deepest(marks);
     if (deepest.depth > search->count) {
         search->count = deepest.depth;
         search->level = (Level){normal, (deepest.from + deepest.to) / 2};
@@ -49,7 +49,7 @@ static void sweep(Search *search, CutTable *table, Roll roll, int floor) {
         }
         cut_roll_mark(table, roll, cut_ceiling_bin_start(table, first),
                       cut_ceiling_bin_start(table, last + 1));
-        Span deepest = cut_marks_deepest(&table->marks);
+        CutSpan deepest = cut_marks_deepest(&table->marks);
         if (deepest.depth > search->count) {
             search->count = deepest.depth;
             search->level = cut_roll_level(roll, (deepest.from + deepest.to) / 2);

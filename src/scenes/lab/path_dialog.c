@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/utf8.h"
 #include "draw/shapes.h"
 #include "draw/theme.h"
 #include "scenes/lab/dialog.h"
@@ -82,8 +83,8 @@ static void propose(Dialog *dialog, TypedPath path) {
 }
 
 static const char *after_characters(const char *text, int count) {
-    for (; *text && (count > 0 || continues_a_character(*text)); text++) {
-        count -= !continues_a_character(*text);
+    for (; *text && (count > 0 || utf8_continues(*text)); text++) {
+        count -= !utf8_continues(*text);
     }
     return text;
 }
@@ -155,7 +156,7 @@ static void draw_field(const Dialog *dialog, Canvas *canvas) {
     Box inner = box_inset(FIELD, 16);
     const char *path = dialog->path->text;
     const char *shown = path + greater_int((int)strlen(path) - MOST_SHOWN_BYTES, 0);
-    while (continues_a_character(*shown) || text_width(canvas, shown, style) > inner.width - 24) {
+    while (utf8_continues(*shown) || text_width(canvas, shown, style) > inner.width - 24) {
         shown++;
     }
     shape_box(canvas, FIELD, 14, colour_faded(rgb(0x120a1a), 0.7));

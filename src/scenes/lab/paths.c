@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "core/utf8.h"
 #include "scenes/words.h"
 #include "store/store.h"
 
@@ -59,7 +60,7 @@ void path_type(TypedPath *path, const char *typed) {
 
 void path_erase(TypedPath *path) {
     size_t length = strlen(path->text);
-    while (length > 0 && continues_a_character(path->text[--length])) {
+    while (length > 0 && utf8_continues(path->text[--length])) {
     }
     path->text[length] = '\0';
 }

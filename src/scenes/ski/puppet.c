@@ -44,7 +44,7 @@ static Stance stance_in_air(const Rider *rider) {
 
 static Stance stance_wanted(const Puppet *puppet, const SkiGame *game) {
     const Rider *rider = &game->rider;
-    if (rider->state == RIDER_TUMBLING || rider->state == RIDER_FALLING) {
+    if (!rider_is_up(rider)) {
         return stance_mix(skier_stances[STANCE_TUMBLE], skier_stances[STANCE_TUCK],
                           0.3 + 0.3 * sin(rider->tilt / 40));
     }
