@@ -66,6 +66,7 @@ extern const char *const STUDY_NAMES[STUDY_METHOD_COUNT],
 // Each number of flips has its own colour and marker. If there are too many for that, as in the
 // textbook, there is one for none and one for any.
 enum { FLIP_INKS = 5 };
+bool jump_flips_lumped(const Study *study);
 Ink jump_flips_ink(const Study *study, int flips);
 
 void jump_bench_read(const JumpBench *bench, const App *app, Readout *readout);

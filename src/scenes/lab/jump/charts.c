@@ -64,7 +64,7 @@ static Vec2 on_curve(const Jump *jump) {
 
 // An entry for each ink that stands for flips. Returns how many there are.
 static int list_flips(Legend *legend, Phrase *labels, const App *app, const Study *study) {
-    bool lumped = study->most_flips >= FLIP_INKS;
+    bool lumped = jump_flips_lumped(study);
     int count = lumped ? 2 : study->most_flips + 1;
     for (int flips = 0; flips < count; flips++) {
         const char *key = flips != 1 ? "lab.many_flips" : lumped ? "lab.any_flips" : "lab.one_flip";

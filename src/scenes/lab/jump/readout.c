@@ -20,13 +20,17 @@ const Ink INTEGRATOR_INKS[DRIFT_INTEGRATORS] = {
 
 const Ink NO_DRAG_INK = {TINT_PINK, 7, MARKER_NONE};
 
+bool jump_flips_lumped(const Study *study) {
+    return study->most_flips >= FLIP_INKS;
+}
+
 Ink jump_flips_ink(const Study *study, int flips) {
     static const Ink inks[FLIP_INKS] = {{TINT_BLUE, 0, MARKER_DISC},
                                         {TINT_GREEN, 0, MARKER_SQUARE},
                                         {TINT_GOLD, 0, MARKER_TRIANGLE},
                                         {TINT_PINK, 0, MARKER_DIAMOND},
                                         {RGB(0xb98cff), 0, MARKER_SQUARE}};
-    return inks[lesser_int(flips, study->most_flips < FLIP_INKS ? FLIP_INKS - 1 : 1)];
+    return inks[lesser_int(flips, jump_flips_lumped(study) ? 1 : FLIP_INKS - 1)];
 }
 
 static Phrase tenths(double number) {
