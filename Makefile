@@ -35,7 +35,7 @@ SDL := sdl2 SDL2_ttf SDL2_mixer SDL2_image
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
             -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wvla -Wundef
 # No fused multiply-adds, so that every compiler and level plays the same round.
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -Iinclude -I$(BUILD)
+LANGUAGE := -std=c23 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -Iinclude -I$(BUILD)
 SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(SDL)))
 LIBS = $(shell pkg-config --libs $(SDL) inih) -lm -pthread
 

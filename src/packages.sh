@@ -24,12 +24,12 @@ test     xdotool           command -v xdotool
 test     locales           test -e /usr/share/i18n/locales/de_DE
 lint     desktop-file-utils command -v desktop-file-validate
 lint     appstream         command -v appstreamcli
-pictures imagemagick       command -v convert
-fuzz     libclang-rt-dev   clang -print-runtime-dir | xargs ls | grep -q fuzzer
-clang    clang             command -v clang
+pictures imagemagick       convert -version
+fuzz     libclang-rt-22-dev find "$(clang-22 -print-resource-dir)" | grep -q rt.fuzzer
+clang    clang-22          command -v clang-22
 coverage gcovr             command -v gcovr
-lint     clang-format      command -v clang-format
-lint     clang-tidy        command -v clang-tidy
+lint     clang-format-22   command -v clang-format-22
+lint     clang-tidy-22     command -v clang-tidy-22
 LIST
 }
 
@@ -40,6 +40,17 @@ missing_from() {
         esac
     done
 }
+
+compiler_is_new_enough() {
+    printf '#if __GNUC__ < 16 && __clang_major__ < 22\n#error\n#endif\n' |
+        ${CC:-cc} -E - >/dev/null 2>&1
+}
+
+if ! compiler_is_new_enough; then
+    echo "Carve is written in C23, and needs GCC 16 or Clang 22, or later; '${CC:-cc}' is neither." >&2
+    echo "Name another with CC=. Debian has clang-22: install it, and add CC=clang-22." >&2
+    exit 1
+fi
 
 action=$1
 shift

@@ -39,7 +39,7 @@ FORMATTED := $(LINTED) $(call only,$(HEADERS))
 
 lint:
 	@$(PACKAGES) install build test clang lint
-	@clang-format --dry-run --Werror $(FORMATTED)
+	@clang-format-22 --dry-run --Werror $(FORMATTED)
 	@sh tests/scripts/check-layers.sh
 	@desktop-file-validate assets/desktop/*.desktop
 	@log=$$(appstreamcli validate --no-net assets/desktop/*.xml) || { echo "$$log"; exit 1; }
@@ -47,11 +47,12 @@ lint:
 	@echo "Lint is clean."
 
 format:
-	clang-format -i $(FORMATTED)
+	@$(PACKAGES) install lint
+	clang-format-22 -i $(FORMATTED)
 
 tidy/%: $(BUILD)/config.h
-	@log=$$(clang-tidy --quiet $* -- $(call flags,$*) 2>&1) || { echo "$$log"; exit 1; }
+	@log=$$(clang-tidy-22 --quiet $* -- $(call flags,$*) 2>&1) || { echo "$$log"; exit 1; }
 
 types/%: $(BUILD)/config.h
 	@gcc $(call flags,$*) -Werror -O2 -S -o /dev/null $*
-	@clang $(call flags,$*) -Werror -fsyntax-only $*
+	@clang-22 $(call flags,$*) -Werror -fsyntax-only $*

@@ -2,12 +2,12 @@
 
 .PHONY: determinism soak fuzz coverage
 
-COMPILERS := gcc-O0 gcc-O2 clang-O0 clang-O2
+COMPILERS := gcc-O0 gcc-O2 clang-22-O0 clang-22-O2
 
 determinism:
 	@$(PACKAGES) install build clang
 	@+for build in $(COMPILERS); do \
-	    $(PARALLEL) -s program BUILD=$(BUILD)/$$build CC=$${build%-*} CFLAGS=-$${build#*-} \
+	    $(PARALLEL) -s program BUILD=$(BUILD)/$$build CC=$${build%-*} CFLAGS=-$${build##*-} \
 	        >/dev/null || exit 1; done
 	@sh tests/scripts/same-rounds.sh $(COMPILERS:%=$(BUILD)/%/carve)
 
@@ -32,7 +32,8 @@ SEEDS_settings := tests/data/store/settings-*.ini
 
 fuzz:
 	@$(PACKAGES) install build test clang fuzz
-	@+$(PARALLEL) -s BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	@+$(PARALLEL) -s BUILD=$(BUILD)/fuzz CC=clang-22 \
+	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
 	    $(patsubst fuzz_%,fuzz/%,$(notdir $(call only,$(FUZZERS))))
 
 $(FUZZERS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libcarve.a

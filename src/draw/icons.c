@@ -2,8 +2,7 @@
 
 #include "draw/sprite.h"
 
-#define ICON_ART(name)                                                                             \
-    { .svg = "ui/" name ".svg", .width = 32 }
+#define ICON_ART(name) {.svg = "ui/" name ".svg", .width = 32}
 
 static const Art ICONS[ICON_COUNT] = {
     [ICON_PLAY] = ICON_ART("play"),         [ICON_PAUSE] = ICON_ART("pause"),

@@ -3,9 +3,8 @@
 #include "core/scalar.h"
 
 #define GAUGE_TYPE(number)                                                                         \
-    _Generic((number), int : GAUGE_INT, int64_t : GAUGE_INT64, double : GAUGE_DOUBLE)
-#define GAUGE(member)                                                                              \
-    { offsetof(World, member), GAUGE_TYPE(((World *)0)->member) }
+    _Generic((number), int: GAUGE_INT, int64_t: GAUGE_INT64, double: GAUGE_DOUBLE)
+#define GAUGE(member) {offsetof(World, member), GAUGE_TYPE(((World *)0)->member)}
 
 static const Mission fruit_missions[MISSIONS_A_GAME] = {
     {"first_cuts", GAUGE(fruit.tally.cut), 15, ANY_MODE},

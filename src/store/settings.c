@@ -6,7 +6,7 @@ const char *const language_choice_names[] = {"auto", "en", "zh", NULL};
 
 // A setting's key is its member's name.
 #define SETTING(member, ...)                                                                       \
-    { "settings", #member, .offset = offsetof(Settings, member), __VA_ARGS__ }
+    {"settings", #member, .offset = offsetof(Settings, member), __VA_ARGS__}
 #define SWITCH .kind = FIELD_SWITCH, .most = 1
 #define NUMBER(from, to) .kind = FIELD_NUMBER, .least = (from), .most = (to)
 #define CHOICE(names) .kind = FIELD_CHOICE, .choices = (names), .most = COUNT_OF(names) - 2

@@ -5,7 +5,9 @@
 enum { SPEED, WIND, SLOPE, FIRST_HEIGHT, HEIGHTS = NETWORK_INPUTS - FIRST_HEIGHT };
 
 // What brings each input to about ±1.
-static const struct { double usual_speed, speed, wind, slope, height; } scale = {22, 8, 4, 0.15, 8};
+static const struct {
+    double usual_speed, speed, wind, slope, height;
+} scale = {22, 8, 4, 0.15, 8};
 
 // The ground is sampled where the rider would be at even times, out past the longest flight.
 static const double seconds_between_heights = 0.33;

@@ -82,10 +82,10 @@ static void paint_splash(Image *image, const Art *art, const Stage *stage) {
 }
 
 #define SPLASH(number)                                                                             \
-    {                                                                                              \
-        .paint = paint_splash, .width = SHARPNESS * SPLASH_WIDTH,                                  \
-        .height = SHARPNESS * SPLASH_HEIGHT, .variant = (number)                                   \
-    }
+    {.paint = paint_splash,                                                                        \
+     .width = SHARPNESS * SPLASH_WIDTH,                                                            \
+     .height = SHARPNESS * SPLASH_HEIGHT,                                                          \
+     .variant = (number)}
 
 static const Art splashes[] = {SPLASH(1), SPLASH(2), SPLASH(3), SPLASH(4)};
 static const Art trickle = {.svg = "fruit/trickle.svg", .width = 16};

@@ -19,8 +19,8 @@ static const BadgeRow BADGES[BADGE_COUNT] = {
 
 void badges_tick(Badges *badges, const Round *round, const Controls *controls) {
     const Pointer *pointer = &controls->pointer;
-    const bool on[BADGE_COUNT] = {
-        [BADGE_ASSIST] = round->assist, [BADGE_AUTOPLAY] = round->autoplay};
+    const bool on[BADGE_COUNT] = {[BADGE_ASSIST] = round->assist,
+                                  [BADGE_AUTOPLAY] = round->autoplay};
     Badge was_gripped = badges->gripped;
     badges->gripped = BADGE_NONE;
     badges->device = controls->device;

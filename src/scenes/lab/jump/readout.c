@@ -3,8 +3,8 @@
 #define AS_GOOD 0.5 // points
 
 const char *const STUDY_NAMES[STUDY_METHOD_COUNT] = {"global", "gradient", "two_stage", "neural"};
-const char *const INTEGRATOR_NAMES[DRIFT_INTEGRATORS] = {
-    [INTEGRATOR_RK4] = "rk4", [INTEGRATOR_EULER] = "euler"};
+const char *const INTEGRATOR_NAMES[DRIFT_INTEGRATORS] = {[INTEGRATOR_RK4] = "rk4",
+                                                         [INTEGRATOR_EULER] = "euler"};
 
 const Ink STUDY_INKS[STUDY_METHOD_COUNT] = {
     [STUDY_GLOBAL] = {TINT_BEST, 0, MARKER_DIAMOND},
