@@ -2,7 +2,6 @@
 // rows, so the help cannot drift from what is accepted.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "core/problem.h"
@@ -21,7 +20,7 @@ typedef struct {
     double *number; // finite, from `least` to `most`
     int *whole;     // from `least` to `most`
     uint64_t *seed;
-    int *choice; // an index into `choices`, which ends with NULL
+    int *choice; // an index into `choices`, which ends with null
 
     double least, most;
     const char *const *choices;
@@ -47,4 +46,5 @@ typedef struct {
 Call flags_read(const Syntax *syntax, int argc, char **argv);
 
 // Prints one line, "carve: ...", to standard error and returns `status`.
-Status complain(Status status, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]]
+Status complain(Status status, const char *format, ...);

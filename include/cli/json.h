@@ -1,21 +1,20 @@
-// Writes results to standard output as JSON, one object a line. Inside a list, keys are NULL.
+// Writes results to standard output as JSON, one object a line. Inside a list, keys are null.
 //
 //     Json json = json_begin();
 //     json_text(&json, "game", "ski");
 //     json_open_list(&json, "from");
-//     json_number(&json, NULL, 12.5);
+//     json_number(&json, nullptr, 12.5);
 //     json_close_list(&json);
 //     json_end(&json);
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
     bool needs_comma;
 } Json;
 
-Json json_begin(void);
+Json json_begin();
 void json_end(Json *json);
 
 void json_open_object(Json *json, const char *key);

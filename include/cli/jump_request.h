@@ -9,7 +9,7 @@ typedef struct {
     double spacing;
     int takeoffs;
     const char *method_name;
-    const JumpMethod *search; // or NULL, to fly the angles below
+    const JumpMethod *search; // or null, to fly the angles below
     JumpStyle style;
     double first_angle, angle_spacing;
     int lines; // for each take-off: one for a search, or one for each angle

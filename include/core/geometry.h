@@ -1,8 +1,6 @@
 // Circles, segments, boxes and paths, and the distances between them.
 #pragma once
 
-#include <stdbool.h>
-
 #include "core/vec2.h"
 
 typedef struct {

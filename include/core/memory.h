@@ -3,5 +3,5 @@
 
 #include <stddef.h>
 
-// Zeroed, and never NULL: with no memory left, the program says so and exits. Release with `free`.
-void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
+// Zeroed, and never null: with no memory left, the program says so and exits. Release with `free`.
+[[nodiscard, gnu::returns_nonnull]] void *allocate(size_t count, size_t size);

@@ -4,7 +4,6 @@
 // differ. Draw each number in a statement of its own.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

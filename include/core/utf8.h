@@ -1,8 +1,6 @@
 // The little of UTF-8 that readers and writers of text need, whatever the locale.
 #pragma once
 
-#include <stdbool.h>
-
 // The bytes in the well-formed character that starts `text`, or 0 if there is none.
 int utf8_character_length(const char *text);
 

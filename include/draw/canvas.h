@@ -75,7 +75,7 @@ void canvas_clip(Canvas *canvas, Box box); // for an unturned pen
 // The width of a pixel in the pen's units.
 double canvas_pixel(const Canvas *canvas);
 
-// `texture` may be NULL. Edges are hard; draw/shapes.h has smooth ones. A quad's corners go round.
+// `texture` may be null. Edges are hard; draw/shapes.h has smooth ones. A quad's corners go round.
 void canvas_triangle(Canvas *canvas, SDL_Texture *texture, Vertex a, Vertex b, Vertex c);
 void canvas_quad(Canvas *canvas, SDL_Texture *texture, const Vertex corners[4]);
 

@@ -21,7 +21,7 @@ enum { MOST_WIDGETS = 40, LABEL_SIZE = 96 };
 typedef enum { WIDGET_BUTTON, WIDGET_SWITCH, WIDGET_CHOICE, WIDGET_SLIDER } WidgetKind;
 
 typedef struct {
-    const char *label, *detail; // either may be NULL; the detail is a smaller second line
+    const char *label, *detail; // either may be null; the detail is a smaller second line
     Icon icon;
     bool primary;  // the obvious thing to press
     Colour paint;  // if not transparent, its own colour

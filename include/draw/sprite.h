@@ -29,7 +29,7 @@ struct Art {
 };
 
 typedef struct {
-    SDL_Texture *texture; // NULL if it could not be loaded, and then `canvas->fault` says why
+    SDL_Texture *texture; // null if it could not be loaded, and then `canvas->fault` says why
     double aspect;        // height over width
 } Sprite;
 
@@ -44,9 +44,9 @@ void sprite_stretch(Canvas *canvas, const Art *art, Box box, Colour tint);
 // Copies an opaque backdrop over the whole window: the cheapest way to fill it with a picture.
 void sprite_backdrop(Canvas *canvas, const Art *art, Colour tint);
 
-// NULL on failure. The caller frees the surface.
+// Null on failure. The caller frees the surface.
 SDL_Surface *sprite_load_svg(const char *name, int pixel_width, Problem *problem);
 
 // For the canvas.
-SpriteCache *sprite_cache_create(void);
+SpriteCache *sprite_cache_create();
 void sprite_cache_empty(SpriteCache *cache);

@@ -1,7 +1,6 @@
 // What happened in a tick, in order, for particles, sound, missions and the coach.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "core/vec2.h"

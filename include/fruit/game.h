@@ -12,7 +12,6 @@
 // `angle` of a slot that has the same `id` in both.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "core/geometry.h"

@@ -3,7 +3,6 @@
 // A zeroed input means that there is no pointer.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "core/vec2.h"

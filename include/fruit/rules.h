@@ -2,7 +2,6 @@
 // A mode is a name in FruitMode and a row in rules.c: the simulation never asks which one it is in.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum { FRUIT_CLASSIC, FRUIT_ZEN, FRUIT_ARCADE, FRUIT_MODE_COUNT } FruitMode;
@@ -15,7 +14,7 @@ typedef enum {
     FRUIT_END_COUNT
 } FruitEnd;
 
-// Both end with NULL.
+// Both end with null.
 extern const char *const fruit_mode_names[FRUIT_MODE_COUNT + 1];
 extern const char *const fruit_end_names[FRUIT_END_COUNT + 1];
 

@@ -33,4 +33,4 @@ double fruit_wave_level(FruitMode mode, int number);
 Rng fruit_frenzy_stream(uint64_t seed);
 FruitThrow fruit_frenzy_throw(Rng *stream);
 
-FruitThrow fruit_big_throw(void);
+FruitThrow fruit_big_throw();

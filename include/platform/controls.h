@@ -2,8 +2,6 @@
 // Places are in stage units.
 #pragma once
 
-#include <stdbool.h>
-
 #include "core/vec2.h"
 
 typedef enum {
@@ -57,5 +55,5 @@ typedef struct {
     bool interrupted; // the window lost focus, or the pad in use was unplugged
 
     char typed[64];      // UTF-8, between SDL_StartTextInput and SDL_StopTextInput
-    const char *dropped; // the path of a file dropped on the window, or NULL
+    const char *dropped; // the path of a file dropped on the window, or null
 } Controls;

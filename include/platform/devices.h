@@ -22,7 +22,7 @@ typedef struct {
 } Devices;
 
 // Finding the gamepads can be slow, so this is apart from opening the window.
-void devices_find_pads(void);
+void devices_find_pads();
 
 void devices_handle(Devices *devices, const Window *window, const SDL_Event *event);
 

@@ -10,7 +10,7 @@ typedef struct {
     double next_frame;
 } Pacer;
 
-double clock_seconds(void);
+double clock_seconds();
 void clock_sleep_until(double time);
 
 Pacer pacer_start(double now);

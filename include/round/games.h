@@ -9,7 +9,7 @@
 typedef enum { GAME_FRUIT, GAME_SKI, GAME_COUNT } GameKind;
 typedef enum { BOT_IDLE, BOT_GREEDY, BOT_BEST, BOT_COUNT } BotKind;
 
-// Both end with NULL.
+// Both end with null.
 extern const char *const game_names[GAME_COUNT + 1];
 extern const char *const bot_names[BOT_COUNT + 1];
 
@@ -43,7 +43,7 @@ typedef struct {
 } Standing;
 
 typedef struct {
-    const char *const *mode_names; // ends with NULL
+    const char *const *mode_names; // ends with null
     Input no_input;
     void (*start)(World *world, int mode, uint64_t seed);
     void (*step)(World *world, const Input *input, Events *events);

@@ -32,7 +32,7 @@ typedef struct {
     bool assist, autoplay;
     CutMethod hint_method;
     JumpStyle jump_style;
-    const Network *network; // for the ribbon on the snow; may be NULL
+    const Network *network; // for the ribbon on the snow; may be null
 
     // What decides the records that the round may set.
     bool assisted, autoplayed; // for any tick before its end
@@ -59,5 +59,5 @@ void round_step(Round *round, const Input *player);
 
 Standing round_standing(const Round *round);
 
-// The jump that the assist should show in Ski, or NULL.
+// The jump that the assist should show in Ski, or null.
 const SkiPlan *round_jump_plan(const Round *round);

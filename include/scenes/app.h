@@ -30,7 +30,7 @@ struct App {
     Window window;
     Canvas *canvas;
     Devices devices;
-    Audio *audio; // NULL for silence
+    Audio *audio; // null for silence
     Store *store;
     Language language;
     Network network;
@@ -45,10 +45,10 @@ struct App {
     long last_stirred; // the tick of the player's last action, or the window's last change
     bool quit;
 
-    Round *latest; // the last round played, as it was left; or NULL
+    Round *latest; // the last round played, as it was left; or null
 };
 
-// NULL on failure.
+// Null on failure.
 App *app_open(AppOptions options, Problem *problem);
 void app_close(App *app);
 

@@ -13,7 +13,7 @@ typedef struct {
     void (*tick)(void *state, App *app, const Controls *controls);
     void (*draw)(void *state, App *app, double blend);
 
-    // These may be NULL.
+    // These may be null.
     void (*tick_covered)(void *state, App *app); // instead of `tick`, under an overlay
     void (*leave)(void *state, App *app);        // just before `state` is freed
 

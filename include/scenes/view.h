@@ -10,7 +10,7 @@
 
 // What the screen that owns a view lends it for one call.
 typedef struct {
-    Audio *audio; // NULL for silence
+    Audio *audio; // null for silence
     const Language *language;
     bool shake, flashes; // when off, there are none
     bool scoreboard;     // off behind menus

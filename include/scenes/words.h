@@ -13,4 +13,5 @@ typedef struct {
 Key words_key(const char *section, const char *name);
 
 Snippet words_number(int64_t number);
-Snippet words_figure(const char *format, ...) PRINTF_LIKE(1, 2);
+[[gnu::format(printf, 1, 2)]]
+Snippet words_figure(const char *format, ...);

@@ -69,10 +69,10 @@ void course_follow(Course *course, double x);
 // The place in `stretches` of the one that has `x`, or of the nearest.
 int course_slot(const Course *course, double x);
 
-// NULL on solid snow.
+// Null on solid snow.
 const Chasm *course_chasm_at(const Course *course, double x);
 
-// The first of each that has not ended by `x`, or NULL if none is in reach.
+// The first of each that has not ended by `x`, or null if none is in reach.
 const Ramp *course_next_ramp(const Course *course, double x);
 const Rock *course_next_rock(const Course *course, double x);
 const Chasm *course_next_chasm(const Course *course, double x);

@@ -9,8 +9,6 @@
 // Spin never changes the path, so it is kept apart, in ski/pose.h. No struct here holds a pointer.
 #pragma once
 
-#include <stdbool.h>
-
 #include "core/vec2.h"
 #include "ski/physics.h"
 #include "ski/terrain.h"

@@ -17,7 +17,7 @@
 typedef enum { SKI_ENDLESS, SKI_ZEN, SKI_RACE, SKI_MODES } SkiMode;
 typedef enum { SKI_PLAYING, SKI_END_AVALANCHE, SKI_END_CHASM, SKI_END_FINISH, SKI_ENDS } SkiEnd;
 
-// Each ends with NULL. A round that is stopped while still SKI_PLAYING has met a "limit".
+// Each ends with null. A round that is stopped while still SKI_PLAYING has met a "limit".
 extern const char *const ski_mode_names[SKI_MODES + 1];
 extern const char *const ski_end_names[SKI_ENDS + 1];
 

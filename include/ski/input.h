@@ -1,8 +1,6 @@
 // All that a player, auto-jump, a bot or a test can do in one tick of Ski.
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct {
     bool button; // is down
     double aim;  // 0 along the slope, 1 as steep as is allowed

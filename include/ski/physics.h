@@ -5,8 +5,6 @@
 // travels toward +x.
 #pragma once
 
-#include <stdbool.h>
-
 #define STEEPEST_TAKEOFF 60.0 // above the slope
 
 typedef struct {

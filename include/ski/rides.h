@@ -3,8 +3,6 @@
 // out, and the bots and auto-jump know what it does. scenes/ski/mounts.h gives it a look.
 #pragma once
 
-#include <stdbool.h>
-
 typedef enum { RIDE_NONE, RIDE_COMET, RIDE_HERON, RIDE_YAK, RIDE_KINDS } RideKind;
 
 typedef struct {

@@ -3,8 +3,6 @@
 //     dv/dt = −g·sinθ − μ·g·cosθ − drag
 #pragma once
 
-#include <stdbool.h>
-
 #include "core/vec2.h"
 #include "ski/terrain.h"
 

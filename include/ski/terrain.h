@@ -21,7 +21,7 @@ typedef struct {
     double bend;  // d²h/dx², negative on a crest
 } Ground;
 
-Terrain terrain_textbook(void);
+Terrain terrain_textbook();
 Terrain terrain_seeded(uint64_t seed); // a game mountain, whose hills never repeat
 
 Ground terrain_at(const Terrain *terrain, double x);

@@ -1,7 +1,7 @@
 // The game's sound: effects, loops and music, all synthesised as they play.
 //
 // Call these from one thread. None of them waits or allocates, apart from opening and closing, and
-// each accepts a NULL `audio` and does nothing, so a game with no sound device needs no branches.
+// each accepts a null `audio` and does nothing, so a game with no sound device needs no branches.
 // Numbers out of range are held to their range.
 #pragma once
 
@@ -15,14 +15,14 @@
 typedef struct Audio Audio;
 
 // Starts SDL's audio and opens the default device, with the music at 0.7 and the effects at 0.8.
-// NULL if there is no device.
+// Null if there is no device.
 Audio *audio_open(Problem *problem);
 // Fades out first, which takes about 30 ms.
 void audio_close(Audio *audio);
 
 // The same with no device: time passes only in `audio_render`, which writes `frames` pairs of
 // samples, left then right, 48,000 to the second. The same calls give the same samples.
-Audio *audio_open_offline(void);
+Audio *audio_open_offline();
 void audio_render(Audio *audio, int16_t *samples, int frames);
 
 void audio_play(Audio *audio, SoundId sound, Cue cue);

@@ -2,8 +2,6 @@
 // every change of level is a straight ramp across one, which is why nothing clicks.
 #pragma once
 
-#include <stdbool.h>
-
 #define SAMPLE_RATE 48000
 #define BLOCK_FRAMES 64
 #define BLOCK_SECONDS ((double)BLOCK_FRAMES / SAMPLE_RATE)

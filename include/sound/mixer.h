@@ -12,7 +12,7 @@
 typedef struct Mixer Mixer;
 
 // Release with `free`.
-Mixer *mixer_create(void);
+Mixer *mixer_create();
 
 // Writes `frames` pairs of samples, left then right.
 void mixer_render(Mixer *mixer, Mailbox *mailbox, int16_t *samples, int frames);

@@ -2,7 +2,6 @@
 // path holds all of the old contents or all of the new.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 #include "core/problem.h"

@@ -2,13 +2,12 @@
 // to a member. Reading, checking, writing and the comments in the file all come from these rows.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 typedef enum {
     FIELD_SWITCH,  // a bool: on or off, yes or no, true or false, 1 or 0
-    FIELD_CHOICE,  // an enum: one of `choices`, which ends with NULL
+    FIELD_CHOICE,  // an enum: one of `choices`, which ends with null
     FIELD_NUMBER,  // an int from `least` to `most`
     FIELD_SCORE,   // an int64_t from 0 to `most`
     FIELD_PROGRESS // an int from 0 up, which is written as "done" from `most` on

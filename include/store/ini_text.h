@@ -5,8 +5,6 @@
 // that starts with ; or # is a comment; in a value, they are ordinary characters.
 #pragma once
 
-#include <stdbool.h>
-
 enum { INI_LONGEST_LINE = 2000 }; // bytes
 
 typedef enum {

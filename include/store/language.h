@@ -11,7 +11,6 @@
 // lower case. Only loading allocates.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 #include "core/problem.h"
@@ -47,9 +46,9 @@ void language_free(Language *language);
 // The text, which lasts as long as the language does, or else `key` itself.
 const char *language_text(const Language *language, const char *key);
 
-// The text with {0} to {9} replaced by `arguments`, which ends with NULL. A placeholder with no
+// The text with {0} to {9} replaced by `arguments`, which ends with null. A placeholder with no
 // argument stays as it is. What does not fit is cut off between two characters.
 Phrase language_fill(const Language *language, const char *key, const char *const *arguments);
 
 #define LANGUAGE_FILL(language, key, ...)                                                          \
-    language_fill((language), (key), (const char *const[]){__VA_ARGS__, NULL})
+    language_fill((language), (key), (const char *const[]){__VA_ARGS__, nullptr})

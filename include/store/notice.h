@@ -2,8 +2,6 @@
 // put into the player's language, and as a line of English for standard error.
 #pragma once
 
-#include <stdbool.h>
-
 #include "core/problem.h"
 
 typedef enum {
@@ -16,7 +14,7 @@ typedef enum {
     NOTICE_KIND_COUNT
 } NoticeKind;
 
-extern const char *const notice_names[NOTICE_KIND_COUNT + 1]; // such as "bad_value"; ends with NULL
+extern const char *const notice_names[NOTICE_KIND_COUNT + 1]; // such as "bad_value"; ends with null
 
 typedef struct {
     NoticeKind kind;

@@ -56,11 +56,11 @@ int profile_missions_done(const Profile *profile, GameKind game);
 int profile_unlocks(const Profile *profile, GameKind game);
 
 // The open missions, with what `round` has reached so far; cheap enough for every frame. `round` is
-// one of `game` that the profile has not taken yet, or NULL.
+// one of `game` that the profile has not taken yet, or null.
 MissionBoard profile_missions(const Profile *profile, GameKind game, const Round *round);
 
 // Takes in a round that has ended or been left. A daily challenge can set its mode's record too.
 RoundNews profile_take_round(Profile *profile, const Round *round);
 
 // Of two running copies' records, the better of each is saved.
-Form profile_form(void);
+Form profile_form();

@@ -2,8 +2,6 @@
 // row in settings.c.
 #pragma once
 
-#include <stdbool.h>
-
 #include "assist/cut/cut.h"
 #include "assist/jump/pareto.h"
 #include "store/form.h"
@@ -11,7 +9,7 @@
 
 typedef enum { LANGUAGE_AUTO, LANGUAGE_EN, LANGUAGE_ZH, LANGUAGE_CHOICE_COUNT } LanguageChoice;
 
-extern const char *const language_choice_names[LANGUAGE_CHOICE_COUNT + 1]; // ends with NULL
+extern const char *const language_choice_names[LANGUAGE_CHOICE_COUNT + 1]; // ends with null
 
 enum { FULL_VOLUME = 100, LEAST_WINDOW_SIDE = 160, MOST_WINDOW_SIDE = 16384 };
 
@@ -32,7 +30,7 @@ typedef struct {
     Outfit outfit;
 } Settings;
 
-Settings settings_defaults(void);
+Settings settings_defaults();
 
 // Moves each member that is out of its range to the nearest value that the file can hold.
 void settings_clamp(Settings *settings);
@@ -40,4 +38,4 @@ void settings_clamp(Settings *settings);
 bool settings_equal(const Settings *a, const Settings *b);
 
 // Of two running copies, each saves only the settings that were changed in it.
-Form settings_form(void);
+Form settings_form();

@@ -22,9 +22,9 @@ typedef struct {
 } StoreFolder;
 
 // $XDG_DATA_HOME/carve, else ~/.local/share/carve; or "" if neither variable is an absolute path.
-StoreFolder store_usual_folder(void);
+StoreFolder store_usual_folder();
 
-// Never fails: trouble becomes notices. With a `folder` of "" or NULL, nothing is read or saved.
+// Never fails: trouble becomes notices. With a `folder` of "" or null, nothing is read or saved.
 Store *store_open(const char *folder);
 
 // Waits until every change so far is saved or has failed, and retries those that failed before.

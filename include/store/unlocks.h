@@ -20,7 +20,7 @@ typedef enum {
     OUTFIT_COUNT
 } Outfit;
 
-// Each ends with NULL.
+// Each ends with null.
 extern const char *const blade_names[BLADE_COUNT + 1];
 extern const char *const outfit_names[OUTFIT_COUNT + 1];
 

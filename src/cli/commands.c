@@ -35,7 +35,7 @@ static bool asks_for_help(const char *word) {
     return same(word, "--help") || same(word, "-h");
 }
 
-// Those that start with `first`, or all of them if it is NULL.
+// Those that start with `first`, or all of them if it is null.
 static void list_commands(const char *first) {
     puts("Commands, each with a --help of its own:");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
@@ -51,7 +51,7 @@ static Status run_without_command(int argc, char **argv) {
     if (argc > 1 && asks_for_help(argv[1])) {
         puts(
             "Carve: cut fruit and outrun an avalanche, with an assist that knows the best move.\n");
-        list_commands(NULL);
+        list_commands(nullptr);
         putchar('\n');
     }
     return launch_title_command(argc, argv);

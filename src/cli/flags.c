@@ -66,7 +66,7 @@ static void print_help(const Syntax *syntax) {
 }
 
 static bool parse_number(const char *text, double *number) {
-    char *end = NULL;
+    char *end = nullptr;
     *number = strtod(text, &end);
     return end != text && *end == '\0' && isfinite(*number);
 }
@@ -87,7 +87,7 @@ static Status read_number(const Flag *flag, const char *text) {
 }
 
 static Status read_seed(const Flag *flag, const char *text) {
-    char *end = NULL;
+    char *end = nullptr;
     errno = 0;
     *flag->seed = strtoull(text, &end, 10);
     if (!isdigit((unsigned char)*text) || *end != '\0' || errno != 0) {
@@ -144,15 +144,15 @@ static Status refuse(const Syntax *syntax, int answer, const char *word) {
 
 Call flags_read(const Syntax *syntax, int argc, char **argv) {
     assert(syntax->flag_count <= MOST_FLAGS);
-    struct option options[MOST_FLAGS + 2] = {{"help", no_argument, NULL, 'h'}};
+    struct option options[MOST_FLAGS + 2] = {{"help", no_argument, nullptr, 'h'}};
     for (int i = 0; i < syntax->flag_count; i++) {
         const Flag *flag = &syntax->flags[i];
         int argument = flag->on ? no_argument : required_argument;
-        options[i + 1] = (struct option){flag->name, argument, NULL, FIRST_FLAG + i};
+        options[i + 1] = (struct option){flag->name, argument, nullptr, FIRST_FLAG + i};
     }
 
     optind = 0;
-    for (int answer; (answer = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+    for (int answer; (answer = getopt_long(argc, argv, ":h", options, nullptr)) != -1;) {
         if (answer == 'h') {
             print_help(syntax);
             return (Call){.status = STATUS_OK};

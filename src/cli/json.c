@@ -37,9 +37,9 @@ static void close_bracket(Json *json, char bracket) {
     json->needs_comma = true;
 }
 
-Json json_begin(void) {
+Json json_begin() {
     Json json = {false};
-    json_open_object(&json, NULL);
+    json_open_object(&json, nullptr);
     return json;
 }
 

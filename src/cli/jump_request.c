@@ -17,7 +17,7 @@ static const char about[] =
     "of about 2,000,000,000 steps of flight, which takes a few minutes.";
 
 static const char *const integrator_names[] = {
-    [INTEGRATOR_RK4] = "rk4", [INTEGRATOR_EULER] = "euler", NULL};
+    [INTEGRATOR_RK4] = "rk4", [INTEGRATOR_EULER] = "euler", nullptr};
 
 // The flags as they were given.
 typedef struct {
@@ -35,7 +35,7 @@ static Call read_options(Options *options, JumpRequest *request, int argc, char 
         method_names[i] = jump_methods[i].name;
     }
     const Flag flags[] = {
-        {"textbook", NULL, "the textbook's mountain and numbers", .on = &options->textbook},
+        {"textbook", nullptr, "the textbook's mountain and numbers", .on = &options->textbook},
         {"seed", "N", "the game's mountain with this seed, and the game's numbers",
          .seed = &options->seed, .given = &options->has_seed},
         {"at", "X[:TO:STEP]", "where to take off", .text = &options->at},
@@ -43,25 +43,26 @@ static Call read_options(Options *options, JumpRequest *request, int argc, char 
          .given = &options->has_speed},
         {"wind", "W", "a steady wind, positive from behind", .number = &options->wind, .least = -50,
          .most = 50},
-        {"method", NULL, "the search (global); neural needs --seed", .choice = &options->search,
+        {"method", nullptr, "the search (global); neural needs --seed", .choice = &options->search,
          .choices = method_names, .given = &options->has_search},
-        {"style", NULL, "which jump pareto picks (best)", .choice = &options->style,
+        {"style", nullptr, "which jump pareto picks (best)", .choice = &options->style,
          .choices = jump_style_names, .given = &options->has_style},
         {"angle", "A", "no search: fly this angle above the slope", .number = &request->first_angle,
          .most = STEEPEST_TAKEOFF, .given = &options->has_angle},
-        {"curve", NULL, "no search: fly every 0.1 degrees from 0 to 60", .on = &options->curve},
+        {"curve", nullptr, "no search: fly every 0.1 degrees from 0 to 60", .on = &options->curve},
         {"hold", "S", "with --seed and no search: hold for so long, not the best",
          .number = &request->hold, .most = 1000, .given = &request->hold_given},
-        {"integrator", NULL, "fly with this (rk4) and a fixed step", .choice = &options->integrator,
-         .choices = integrator_names, .given = &options->has_integrator},
+        {"integrator", nullptr, "fly with this (rk4) and a fixed step",
+         .choice = &options->integrator, .choices = integrator_names,
+         .given = &options->has_integrator},
         {"step", "S", "the fixed step (0.016)", .number = &options->step, .least = 1e-5, .most = 1},
-        {"trace", NULL, "add [t, x, y, vx, vy, spin] at take-off and after each step",
+        {"trace", nullptr, "add [t, x, y, vx, vy, spin] at take-off and after each step",
          .on = &request->trace},
     };
     return flags_read(&(Syntax){usage, about, flags, COUNT_OF(flags), 0}, argc, argv);
 }
 
-// What is wrong with the flags taken together, or NULL.
+// What is wrong with the flags taken together, or null.
 static const char *mismatch(const Options *options, const JumpRequest *request) {
     const JumpMethod *method = &jump_methods[options->search];
     const struct {
@@ -86,7 +87,7 @@ static const char *mismatch(const Options *options, const JumpRequest *request) 
             return rules[i].why;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static void pose_problem(JumpRequest *request, const Options *options) {
@@ -120,7 +121,7 @@ static void choose_method(JumpRequest *request, const Options *options) {
 // Reads one or three finite numbers, parted by colons, and returns how many; or 0.
 static int read_range(const char *text, double range[3]) {
     for (int count = 0; count < 3; count++) {
-        char *end = NULL;
+        char *end = nullptr;
         range[count] = strtod(text, &end);
         if (end == text || !isfinite(range[count]) || (*end != ':' && *end != '\0')) {
             return 0;
@@ -183,8 +184,8 @@ static Status check_work(const JumpRequest *request) {
 }
 
 Call jump_request_read(JumpRequest *request, int argc, char **argv) {
-    Options options = {0};
-    *request = (JumpRequest){0};
+    Options options = {};
+    *request = (JumpRequest){};
     Call call = read_options(&options, request, argc, argv);
     if (!call.proceed) {
         return call;

@@ -19,8 +19,8 @@ typedef struct {
 } Launching;
 
 static bool read_size(const char *text, AppOptions *options) {
-    char *cross = NULL;
-    char *end = NULL;
+    char *cross = nullptr;
+    char *end = nullptr;
     long width = strtol(text, &cross, 10);
     if (tolower((unsigned char)*cross) != 'x') {
         return false;
@@ -38,7 +38,7 @@ static bool read_size(const char *text, AppOptions *options) {
 // Reads a command's own flags, which `syntax` has, and those of the window.
 static Call read_flags(Syntax syntax, Launching *launching, int argc, char **argv) {
     AppOptions *options = &launching->options;
-    const char *size = NULL;
+    const char *size = nullptr;
     int language = -1;
     const Flag shared[] = {
         {"size", "WxH", "the window's size, for this run", .text = &size},
@@ -109,17 +109,16 @@ static Status launch(const Launching *launching, Scene (*first)(App *, void *), 
     return ran ? STATUS_OK : complain(STATUS_FAILED, "%s", problem.text);
 }
 
-static Scene open_title(App *app, void *context) {
-    (void)context;
+static Scene open_title(App *app, void *) {
     return title_scene(app, GAME_SKI);
 }
 
 Status launch_title_command(int argc, char **argv) {
-    Launching launching = {0};
+    Launching launching = {};
     Syntax syntax = {.usage = "carve [options]",
                      .about = "Opens the title screen. --version prints the version."};
     Call call = read_flags(syntax, &launching, argc, argv);
-    return call.proceed ? launch(&launching, open_title, NULL) : call.status;
+    return call.proceed ? launch(&launching, open_title, nullptr) : call.status;
 }
 
 typedef struct {
@@ -136,7 +135,7 @@ static Scene open_round(App *app, void *context) {
 }
 
 static Status launch_round(GameKind game, const char *usage, int argc, char **argv) {
-    Launching launching = {0};
+    Launching launching = {};
     RoundWish wish = {.kickoff.plan.game = game};
     Kickoff *kickoff = &wish.kickoff;
     const Flag flags[MOST_OWN_FLAGS] = {
@@ -162,7 +161,7 @@ Status launch_ski_command(int argc, char **argv) {
 
 typedef struct {
     LabBench bench;
-    SceneFile *file; // both NULL if there is none
+    SceneFile *file; // both null if there is none
     const char *path;
 } LabWish;
 
@@ -172,13 +171,13 @@ static Scene open_lab(App *app, void *context) {
 }
 
 static Status launch_lab(LabBench bench, Syntax syntax, int argc, char **argv) {
-    Launching launching = {0};
+    Launching launching = {};
     Call call = read_flags(syntax, &launching, argc, argv);
     if (!call.proceed) {
         return call.status;
     }
-    LabWish wish = {.bench = bench, .path = call.operand_count > 0 ? call.operands[0] : NULL};
-    wish.file = wish.path ? allocate(1, sizeof *wish.file) : NULL;
+    LabWish wish = {.bench = bench, .path = call.operand_count > 0 ? call.operands[0] : nullptr};
+    wish.file = wish.path ? allocate(1, sizeof *wish.file) : nullptr;
     Problem problem;
     Status status = wish.path && !scene_file_load(wish.file, wish.path, &problem)
                         ? complain(STATUS_BAD_INPUT, "%s", problem.text)

@@ -26,19 +26,19 @@ typedef struct {
 
 static void print_point(Json *json, const char *key, Vec2 point) {
     json_open_list(json, key);
-    json_number(json, NULL, point.x);
-    json_number(json, NULL, point.y);
+    json_number(json, nullptr, point.x);
+    json_number(json, nullptr, point.y);
     json_close_list(json);
 }
 
 static void print_cut(Json *json, const Job *job, int index) {
     const Cut *cut = &job->cuts[index];
-    json_open_object(json, NULL);
+    json_open_object(json, nullptr);
     json_count(json, "count", cut->count);
     json_open_list(json, "fruit");
     for (int i = 0; i < job->file.fruit_count; i++) {
         if (job->taken_by[i] == index) {
-            json_count(json, NULL, i);
+            json_count(json, nullptr, i);
         }
     }
     json_close_list(json);

@@ -25,7 +25,7 @@ static void print_front(Json *json, const Pareto *pareto) {
             {"angle", member->angle}, {"hold", member->hold},     {"distance", member->distance},
             {"flips", member->flips}, {"impact", member->impact},
         };
-        json_open_object(json, NULL);
+        json_open_object(json, nullptr);
         print_figures(json, figures, COUNT_OF(figures));
         json_close_object(json);
     }
@@ -35,9 +35,9 @@ static void print_front(Json *json, const Pareto *pareto) {
 static void print_point(Json *json, const FlightPoint *point, double spin) {
     const double numbers[] = {point->time,       point->position.x, point->position.y,
                               point->velocity.x, point->velocity.y, spin};
-    json_open_list(json, NULL);
+    json_open_list(json, nullptr);
     for (int i = 0; i < COUNT_OF(numbers); i++) {
-        json_number(json, NULL, numbers[i]);
+        json_number(json, nullptr, numbers[i]);
     }
     json_close_list(json);
 }
@@ -59,7 +59,7 @@ static void print_trace(Json *json, const JumpProblem *problem, const Jump *jump
     json_close_list(json);
 }
 
-// `pareto` may be NULL.
+// `pareto` may be null.
 static void print_answer(const JumpRequest *request, JumpAnswer answer, const Pareto *pareto) {
     const JumpProblem *problem = &request->problem;
     const Jump *jump = &answer.jump;
@@ -90,14 +90,14 @@ static void print_angle(const JumpRequest *request, double angle) {
     const JumpProblem *problem = &request->problem;
     JumpAttempt tried = request->hold_given ? jump_try_hold(problem, angle, request->hold)
                                             : jump_try(problem, angle);
-    print_answer(request, (JumpAnswer){tried.jump, tried.allowed, 1}, NULL);
+    print_answer(request, (JumpAnswer){tried.jump, tried.allowed, 1}, nullptr);
 }
 
 static void solve(const JumpRequest *request, JumpKit *kit) {
     const JumpMethod *search = request->search;
     if (search) {
         print_answer(request, search->solve(&request->problem, kit),
-                     search->finds_front ? &kit->pareto : NULL);
+                     search->finds_front ? &kit->pareto : nullptr);
         return;
     }
     for (int i = 0; i < request->lines && !ferror(stdout); i++) {

@@ -45,14 +45,14 @@ void batches_flush(Batches *batches) {
         } else {
             SDL_SetRenderDrawBlendMode(batches->renderer, modes[material->blend]);
         }
-        SDL_RenderSetClipRect(batches->renderer, material->clip.w > 0 ? &material->clip : NULL);
+        SDL_RenderSetClipRect(batches->renderer, material->clip.w > 0 ? &material->clip : nullptr);
         if (run->copy_to.w > 0) {
             SDL_SetTextureColorMod(material->texture, run->tint.r, run->tint.g, run->tint.b);
             SDL_SetTextureAlphaMod(material->texture, run->tint.a);
-            SDL_RenderCopy(batches->renderer, material->texture, NULL, &run->copy_to);
+            SDL_RenderCopy(batches->renderer, material->texture, nullptr, &run->copy_to);
         } else {
             SDL_RenderGeometry(batches->renderer, material->texture, &batches->vertices[run->first],
-                               run->count, NULL, 0);
+                               run->count, nullptr, 0);
         }
     }
     batches->vertex_count = 0;
@@ -70,7 +70,7 @@ static Run *start_run(Batches *batches, const Material *material) {
     int width = 1;
     int height = 1;
     if (material->texture) {
-        SDL_QueryTexture(material->texture, NULL, NULL, &width, &height);
+        SDL_QueryTexture(material->texture, nullptr, nullptr, &width, &height);
     }
     Run *run = &batches->runs[batches->run_count++];
     *run = (Run){.material = *material,

@@ -39,15 +39,15 @@ static void fill_corner(Canvas *canvas, const Shading *shading, Circle corner, d
     double share = lesser(canvas_pixel(canvas) / 2 / corner.radius, 1);
     Outline arc;
     outline_arc(&arc, canvas, corner, from, from + PI / 2);
-    Vertex band[4] = {0};
+    Vertex band[4] = {};
     for (int i = 0; i < arc.count; i++) {
         band[0] = band[3];
         band[1] = band[2];
         band[2] = shaded(shading, vec2_lerp(corner.centre, arc.points[i], 1 + share), 0);
         band[3] = shaded(shading, vec2_lerp(corner.centre, arc.points[i], 1 - share), 1);
         if (i > 0) {
-            canvas_quad(canvas, NULL, band);
-            canvas_triangle(canvas, NULL, shaded(shading, corner.centre, 1), band[0], band[3]);
+            canvas_quad(canvas, nullptr, band);
+            canvas_triangle(canvas, nullptr, shaded(shading, corner.centre, 1), band[0], band[3]);
         }
     }
 }

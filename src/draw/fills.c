@@ -26,7 +26,7 @@ static double outward_sign(const Vertex *outline, int count) {
 static void fringe(Canvas *canvas, const Vertex *outline, int count, double inset, double outset,
                    const Vertex *middle) {
     double outward = outward_sign(outline, count);
-    Vertex band[4] = {0};
+    Vertex band[4] = {};
     for (int i = 0; count > 0 && i <= count; i++) {
         Vertex corner = outline[i % count];
         Vec2 mitre = outline_mitre(outline[(i + count - 1) % count].at, corner.at,
@@ -37,10 +37,10 @@ static void fringe(Canvas *canvas, const Vertex *outline, int count, double inse
             vertex(vec2_along(corner.at, mitre, outward * outset), colour_faded(corner.colour, 0));
         band[3] = vertex(vec2_along(corner.at, mitre, -outward * inset), corner.colour);
         if (i > 0) {
-            canvas_quad(canvas, NULL, band);
+            canvas_quad(canvas, nullptr, band);
         }
         if (i > 0 && middle) {
-            canvas_triangle(canvas, NULL, *middle, band[0], band[3]);
+            canvas_triangle(canvas, nullptr, *middle, band[0], band[3]);
         }
     }
 }
@@ -112,7 +112,7 @@ void shape_slanted_box(Canvas *canvas, Box box, double lean, Colour top, Colour 
 }
 
 void shape_wash(Canvas *canvas, Box box, Colour top, Colour bottom) {
-    canvas_box(canvas, NULL, box, (Box){0}, top, bottom);
+    canvas_box(canvas, nullptr, box, (Box){}, top, bottom);
 }
 
 void shape_glow(Canvas *canvas, Vec2 centre, Vec2 radii, Colour colour) {
@@ -132,7 +132,7 @@ void shape_glow(Canvas *canvas, Vec2 centre, Vec2 radii, Colour colour) {
                 corners[i] =
                     vertex(vec2_along(centre, spoke, level.x), colour_faded(colour, level.y));
             }
-            canvas_quad(canvas, NULL, corners);
+            canvas_quad(canvas, nullptr, corners);
         }
     }
 }
@@ -143,6 +143,6 @@ void shape_halo(Canvas *canvas, Box box, double rounding, double spread, Colour 
     Vertex corners[OUTLINE_MOST];
     int count = paint_corners(corners, outline.points, outline.count, colour_faded(colour, 0.5));
     // A wide band under a narrow one falls off more like a blur than either alone.
-    fringe(canvas, corners, count, 0, spread, NULL);
-    fringe(canvas, corners, count, 0, spread * 0.45, NULL);
+    fringe(canvas, corners, count, 0, spread, nullptr);
+    fringe(canvas, corners, count, 0, spread * 0.45, nullptr);
 }

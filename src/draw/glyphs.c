@@ -118,7 +118,7 @@ static SDL_Rect find_room(Canvas *canvas, int width, int height) {
 }
 
 static SDL_Rect inked_part(const SDL_Surface *surface) {
-    SDL_Rect ink = {0};
+    SDL_Rect ink = {};
     for (int y = 0; y < surface->h; y++) {
         const uint32_t *row = (const uint32_t *)surface->pixels + y * (surface->pitch / 4);
         for (int x = 0; x < surface->w; x++) {
@@ -135,7 +135,7 @@ static SDL_Rect upload(Canvas *canvas, SDL_Surface *surface, SDL_Rect ink) {
     SDL_Rect room = find_room(canvas, ink.w + 2 * MARGIN, ink.h + 2 * MARGIN);
     SDL_Surface *padded =
         SDL_CreateRGBSurfaceWithFormat(0, room.w, room.h, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_FillRect(padded, NULL, 0x00ffffff);
+    SDL_FillRect(padded, nullptr, 0x00ffffff);
     SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
     SDL_BlitSurface(surface, &ink, padded, &(SDL_Rect){.x = MARGIN, .y = MARGIN});
     SDL_UpdateTexture(canvas->glyphs->atlas.texture, &room, padded->pixels, padded->pitch);
@@ -158,12 +158,12 @@ static Glyph make_glyph(Canvas *canvas, wchar_t character, int pixel_size) {
     int left = 0;
     int top = 0;
     int advance = 0;
-    TTF_GlyphMetrics32(font, character, &left, NULL, NULL, &top, &advance);
+    TTF_GlyphMetrics32(font, character, &left, nullptr, nullptr, &top, &advance);
     Glyph glyph = {.advance = advance};
 
     SDL_Surface *surface =
         TTF_RenderGlyph32_Blended(font, character, (SDL_Color){255, 255, 255, 255});
-    SDL_Rect ink = surface ? inked_part(surface) : (SDL_Rect){0};
+    SDL_Rect ink = surface ? inked_part(surface) : (SDL_Rect){};
     if (ink.w > 0) {
         SDL_Rect room = upload(canvas, surface, ink);
         double side = cache->atlas.side;

@@ -90,7 +90,7 @@ static Widget *add(Menu *menu, WidgetKind kind, Box box, const char *label, cons
     Widget *widget = &menu->widgets[menu->count++];
     widget->kind = kind;
     widget->box = box;
-    widget->button = (Button){0};
+    widget->button = (Button){};
     SDL_utf8strlcpy(widget->label, label ? label : "", LABEL_SIZE);
     SDL_utf8strlcpy(widget->detail, detail ? detail : "", LABEL_SIZE);
     widget->glow = menu->settled ? ease_follow(widget->glow, focused(menu), 0.05) : focused(menu);
@@ -125,14 +125,14 @@ static bool report(Menu *menu, Widget *widget, bool used) {
 
 bool menu_button(Menu *menu, Box box, Button button) {
     Widget *widget = add(menu, WIDGET_BUTTON, box, button.label, button.detail);
-    button.label = NULL;
-    button.detail = NULL;
+    button.label = nullptr;
+    button.detail = nullptr;
     widget->button = button;
     return report(menu, widget, !button.disabled && activated(menu, widget));
 }
 
 bool menu_switch(Menu *menu, Box box, const char *label, bool *on) {
-    Widget *widget = add(menu, WIDGET_SWITCH, box, label, NULL);
+    Widget *widget = add(menu, WIDGET_SWITCH, box, label, nullptr);
     widget->control = box_around(vec2(box.x + box.width - PADDING - 24, box_centre(box).y), 48, 26);
     bool flipped = activated(menu, widget);
     *on = *on != flipped;

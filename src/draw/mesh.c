@@ -8,7 +8,7 @@ Box mesh_window(const Canvas *canvas) {
 
 void mesh_blend(Canvas *canvas, const Vertex *one, const Vertex *other, int count) {
     for (int i = 1; i < count; i++) {
-        canvas_quad(canvas, NULL, (Vertex[]){one[i - 1], one[i], other[i], other[i - 1]});
+        canvas_quad(canvas, nullptr, (Vertex[]){one[i - 1], one[i], other[i], other[i - 1]});
     }
 }
 
@@ -21,7 +21,7 @@ void mesh_fill(Canvas *canvas, const Vertex *one, const Vertex *other, int count
 
 void mesh_feather(Canvas *canvas, const Vertex *line, int count, double side) {
     double width = side * 1.2 * canvas_pixel(canvas);
-    Vertex outer[2] = {0};
+    Vertex outer[2] = {};
     for (int i = 0; i < count; i++) {
         Vec2 mitre = outline_mitre(line[greater_int(i - 1, 0)].at, line[i].at,
                                    line[lesser_int(i + 1, count - 1)].at);

@@ -137,7 +137,7 @@ void plot_draw_area(Canvas *canvas, const Plot *plot, const Vec2 *values, int co
         Vertex corners[] = {vertex(from, colour_faded(colour, (foot - from.y) / plot->box.height)),
                             vertex(to, colour_faded(colour, (foot - to.y) / plot->box.height)),
                             vertex(vec2(to.x, foot), clear), vertex(vec2(from.x, foot), clear)};
-        canvas_quad(canvas, NULL, corners);
+        canvas_quad(canvas, nullptr, corners);
     }
 }
 

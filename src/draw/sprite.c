@@ -14,7 +14,7 @@ struct SpriteCache {
     int count;
 };
 
-SpriteCache *sprite_cache_create(void) {
+SpriteCache *sprite_cache_create() {
     return allocate(1, sizeof(SpriteCache));
 }
 
@@ -31,9 +31,9 @@ SDL_Surface *sprite_load_svg(const char *name, int pixel_width, Problem *problem
     AssetPath path = asset_path(name);
     SDL_RWops *file = SDL_RWFromFile(path.text, "rb");
     SDL_Surface *loaded =
-        file && IMG_isSVG(file) ? IMG_LoadSizedSVG_RW(file, pixel_width, 0) : NULL;
+        file && IMG_isSVG(file) ? IMG_LoadSizedSVG_RW(file, pixel_width, 0) : nullptr;
     SDL_Surface *surface =
-        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+        loaded ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : nullptr;
     if (!surface) {
         problem_say(problem, "%s: %s", path.text, file ? "not an SVG picture" : "cannot be opened");
     }
@@ -85,7 +85,7 @@ static SDL_Surface *starting_surface(Canvas *canvas, const Art *art) {
 static Sprite make_sprite(Canvas *canvas, const Art *art) {
     SDL_Surface *surface = starting_surface(canvas, art);
     if (!surface) {
-        return (Sprite){NULL, 1};
+        return (Sprite){nullptr, 1};
     }
     Image image = {surface->pixels, surface->w, surface->h};
     if (art->paint) {

@@ -24,7 +24,7 @@ static Rib rib_at(Knot knot, Vec2 before, Vec2 after, double pixel) {
 static void join_ribs(Canvas *canvas, const Rib *from, const Rib *to) {
     for (int i = 0; i < 3; i += from->has_body || to->has_body ? 1 : 2) {
         canvas_quad(
-            canvas, NULL,
+            canvas, nullptr,
             (Vertex[]){from->across[i], from->across[i + 1], to->across[i + 1], to->across[i]});
     }
 }

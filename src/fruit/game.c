@@ -7,7 +7,7 @@
 
 static void release(FruitGame *game, Fruit *fruit, FruitEvents *events) {
     if (game->end != FRUIT_END_NONE) {
-        *fruit = (Fruit){0};
+        *fruit = (Fruit){};
         return;
     }
     fruit->flying = true;
@@ -30,7 +30,7 @@ static void fly(FruitGame *game, double seconds, FruitEvents *events) {
             if (fruit->kind != FRUIT_BOMB && game->end == FRUIT_END_NONE) {
                 fruit_score_drop(game, fruit, events);
             }
-            *fruit = (Fruit){0};
+            *fruit = (Fruit){};
         }
     }
 }

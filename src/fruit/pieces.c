@@ -61,7 +61,7 @@ void fruit_pieces_fly(FruitGame *game, double seconds) {
         piece->angle += piece->spin * seconds;
         piece->position = vec2_sub(place, middle(piece));
         if (place.y < -2 * piece->radius) {
-            *piece = (FruitPiece){0};
+            *piece = (FruitPiece){};
         }
     }
 }

@@ -7,8 +7,8 @@
 #define HEIGHT FRUIT_FIELD_HEIGHT
 #define WAVE(number) (1U << (number))
 
-const char *const fruit_mode_names[] = {"classic", "zen", "arcade", NULL};
-const char *const fruit_end_names[] = {"limit", "time", "lives", "bomb", NULL};
+const char *const fruit_mode_names[] = {"classic", "zen", "arcade", nullptr};
+const char *const fruit_end_names[] = {"limit", "time", "lives", "bomb", nullptr};
 
 const FruitModeRow fruit_modes[FRUIT_MODE_COUNT] = {
     [FRUIT_CLASSIC] =

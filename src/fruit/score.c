@@ -49,7 +49,7 @@ static void cut_fruit(FruitGame *game, Fruit *fruit, FruitTouch touch, FruitEven
     count_cut(game, fruit, events);
     fruit_powers_grant(game, fruit, events);
     fruit_pieces_split(game, fruit, touch);
-    *fruit = (Fruit){0};
+    *fruit = (Fruit){};
 }
 
 static void cut_bomb(FruitGame *game, Fruit *bomb, FruitTouch touch, FruitEvents *events) {
@@ -58,7 +58,7 @@ static void cut_bomb(FruitGame *game, Fruit *bomb, FruitTouch touch, FruitEvents
     FruitEvent event = touch_event(FRUIT_EVENT_BOMB, bomb, touch);
     event.points = -lesser_int(cost, game->score);
     fruit_events_add(events, event);
-    *bomb = (Fruit){0};
+    *bomb = (Fruit){};
 
     game->score += event.points;
     game->tally.bombs++;
@@ -105,7 +105,7 @@ static void burst_big(FruitGame *game, FruitEvents *events) {
     fruit_events_add(events, event);
     count_cut(game, big, events);
     fruit_pieces_burst(game, big);
-    *big = (Fruit){0};
+    *big = (Fruit){};
     game->big.hanging = false;
 }
 

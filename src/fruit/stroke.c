@@ -72,5 +72,5 @@ void fruit_stroke_end(FruitGame *game, FruitEvents *events) {
                                           .position = game->blade.position,
                                           .count = game->stroke.count,
                                           .points = game->stroke.points});
-    game->stroke = (FruitStroke){0};
+    game->stroke = (FruitStroke){};
 }

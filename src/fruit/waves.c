@@ -175,7 +175,7 @@ FruitWave fruit_wave(uint64_t seed, FruitMode mode, int number) {
     int bomb_count = lesser_int(round_by_chance(&rng, ramp(rules->bombs, level)), MOST_BOMBS);
     FruitKind special = special_kind(&rng, seed, mode, number);
 
-    FruitWave wave = {0};
+    FruitWave wave = {};
     add_fruit(&wave, &rng, fruit_count, special, ramp(rules->lift, level));
     for (int i = 0; i < bomb_count; i++) {
         add_bomb(&wave, &rng, fruit_count);
@@ -194,7 +194,7 @@ FruitThrow fruit_frenzy_throw(Rng *stream) {
     return make_loose_throw(stream, kind, &frenzy_shape);
 }
 
-FruitThrow fruit_big_throw(void) {
+FruitThrow fruit_big_throw() {
     FruitFlight flight = arc(0.45 * FRUIT_FIELD_WIDTH, 0.55 * FRUIT_FIELD_WIDTH,
                              fruit_kinds[FRUIT_POMEGRANATE].radius, 0.6 * FRUIT_FIELD_HEIGHT,
                              0.25 * fruit_tuning.gravity);

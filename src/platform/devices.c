@@ -40,9 +40,9 @@ static const Binding BINDINGS[] = {
 // `bindings_down` has a bit for each row's key in its low half, and for its button in the high.
 enum { PAD_BITS = 32 };
 #define KEY_BITS ((UINT64_C(1) << PAD_BITS) - 1)
-_Static_assert(COUNT_OF(BINDINGS) <= PAD_BITS, "each binding needs a bit");
+static_assert(COUNT_OF(BINDINGS) <= PAD_BITS, "each binding needs a bit");
 
-void devices_find_pads(void) {
+void devices_find_pads() {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
@@ -105,7 +105,7 @@ static void remove_pad(Devices *devices, SDL_JoystickID id) {
     for (int i = 0; pad && i < MOST_PADS; i++) {
         if (devices->pads[i] == pad) {
             SDL_GameControllerClose(pad);
-            devices->pads[i] = NULL;
+            devices->pads[i] = nullptr;
             devices->bindings_down &= KEY_BITS;
             devices->pad_stick = vec2(0, 0);
             devices->gathered.interrupted |= devices->gathered.device == DEVICE_PAD;

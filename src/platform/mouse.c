@@ -77,7 +77,7 @@ void mouse_lose_focus(Mouse *mouse) {
 
 // While SDL's idea of the button is stuck, the system's is still right.
 static void watch_stuck_button(Mouse *mouse) {
-    if (!(SDL_GetGlobalMouseState(NULL, NULL) & SDL_BUTTON_LMASK)) {
+    if (!(SDL_GetGlobalMouseState(nullptr, nullptr) & SDL_BUTTON_LMASK)) {
         mouse->belief = MOUSE_STUCK_BUT_UP;
     } else if (mouse->belief == MOUSE_STUCK_BUT_UP && !mouse->down && SDL_GetMouseFocus()) {
         press(mouse);

@@ -4,7 +4,7 @@
 
 #include "core/scalar.h"
 
-double clock_seconds(void) {
+double clock_seconds() {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
@@ -13,7 +13,7 @@ double clock_seconds(void) {
 void clock_sleep_until(double time) {
     double wait = time - clock_seconds();
     if (wait > 0) {
-        nanosleep(&(struct timespec){(time_t)wait, (long)(fmod(wait, 1) * 1e9)}, NULL);
+        nanosleep(&(struct timespec){(time_t)wait, (long)(fmod(wait, 1) * 1e9)}, nullptr);
     }
 }
 

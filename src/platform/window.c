@@ -16,7 +16,7 @@ static void set_hints(bool unseen) {
 }
 
 // With no display, SDL settles for a driver that shows nothing.
-static bool fell_off_screen(void) {
+static bool fell_off_screen() {
     const char *driver = SDL_GetCurrentVideoDriver();
     const char *asked = SDL_GetHint("SDL_VIDEODRIVER");
     return (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0) && !(asked && *asked);
@@ -33,7 +33,7 @@ static void fit_display(WindowWish *wish) {
 }
 
 bool window_open(Window *window, WindowWish wish, Problem *problem) {
-    *window = (Window){0};
+    *window = (Window){};
     set_hints(wish.unseen);
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || fell_off_screen()) {
         return problem_say(problem, "there is no display; without one, use --screenshot FILE, "
@@ -49,7 +49,7 @@ bool window_open(Window *window, WindowWish wish, Problem *problem) {
                    (wish.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow(wish.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       wish.width, wish.height, flags);
-    window->renderer = window->handle ? SDL_CreateRenderer(window->handle, -1, 0) : NULL;
+    window->renderer = window->handle ? SDL_CreateRenderer(window->handle, -1, 0) : nullptr;
     if (!window->renderer) {
         return problem_say(problem, "cannot open a window: %s", SDL_GetError());
     }
@@ -90,7 +90,7 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
 }
 
 int window_refresh_rate(const Window *window) {
-    SDL_DisplayMode mode = {0};
+    SDL_DisplayMode mode = {};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     return greater_int(mode.refresh_rate, TICKS_PER_SECOND);
 }
@@ -105,7 +105,7 @@ bool window_save_picture(Window *window, const char *path, Problem *problem) {
                                                           24, SDL_PIXELFORMAT_RGB24);
     // SDL_image overlooks a full disk, so the stream is ours to check.
     bool saved = picture &&
-                 SDL_RenderReadPixels(window->renderer, NULL, SDL_PIXELFORMAT_RGB24,
+                 SDL_RenderReadPixels(window->renderer, nullptr, SDL_PIXELFORMAT_RGB24,
                                       picture->pixels, picture->pitch) == 0 &&
                  IMG_SavePNG_RW(picture, SDL_RWFromFP(file, SDL_FALSE), 1) == 0 && !ferror(file);
     SDL_FreeSurface(picture);

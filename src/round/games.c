@@ -2,11 +2,11 @@
 
 #include <stddef.h>
 
-const char *const game_names[] = {"fruit", "ski", NULL};
-const char *const bot_names[] = {"idle", "greedy", "best", NULL};
+const char *const game_names[] = {"fruit", "ski", nullptr};
+const char *const bot_names[] = {"idle", "greedy", "best", nullptr};
 
-_Static_assert((int)FRUIT_MODE_COUNT == MODES_A_GAME && (int)SKI_MODES == MODES_A_GAME,
-               "the menus and the records expect this many modes");
+static_assert((int)FRUIT_MODE_COUNT == MODES_A_GAME && (int)SKI_MODES == MODES_A_GAME,
+              "the menus and the records expect this many modes");
 
 static void start_fruit(World *world, int mode, uint64_t seed) {
     fruit_start(&world->fruit, (FruitMode)mode, seed);
@@ -44,8 +44,7 @@ static Standing ski_standing(const World *world) {
     return (Standing){game->ticks, game->score, game->end != SKI_PLAYING, ski_end_names[game->end]};
 }
 
-static void start_ski_bot(Bot *bot, BotKind kind, const World *world) {
-    (void)world;
+static void start_ski_bot(Bot *bot, BotKind kind, const World *) {
     static const SkiBotKind kinds[] = {SKI_BOT_IDLE, SKI_BOT_GREEDY, SKI_BOT_BEST};
     ski_bot_start(&bot->ski, kinds[kind]);
 }

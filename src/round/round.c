@@ -72,8 +72,8 @@ Standing round_standing(const Round *round) {
 
 const SkiPlan *round_jump_plan(const Round *round) {
     if (round->plan.game != GAME_SKI || !round->assist) {
-        return NULL;
+        return nullptr;
     }
     const SkiPlan *plan = round->bot_playing ? &round->bot.ski.plan : &round->auto_jump.plan;
-    return plan->ready ? plan : NULL;
+    return plan->ready ? plan : nullptr;
 }

@@ -26,7 +26,7 @@ bool app_can_show(const App *app, LanguageChoice language) {
     return language != LANGUAGE_ZH || text_drawable(app->canvas, "中文");
 }
 
-static LanguageChoice system_language(void) {
+static LanguageChoice system_language() {
     SDL_Locale *locales = SDL_GetPreferredLocales();
     bool chinese = locales && locales[0].language && strcmp(locales[0].language, "zh") == 0;
     SDL_free(locales);
@@ -88,7 +88,7 @@ static bool open_window(App *app, Problem *problem) {
                        .height = sized ? options->height : settings.window_height,
                        .fit_display = !sized && !options->screenshot,
                        .fullscreen = settings.fullscreen && !options->screenshot,
-                       .unseen = options->screenshot != NULL};
+                       .unseen = options->screenshot != nullptr};
     if (!window_open(&app->window, wish, problem)) {
         return false;
     }
@@ -115,11 +115,11 @@ App *app_open(AppOptions options, Problem *problem) {
     app->stats.started = clock_seconds();
     app->options = options;
     app->seeds = rng_seeded(options.screenshot ? 0 : SDL_GetPerformanceCounter(), 0);
-    app->store = store_open(options.screenshot ? NULL : store_usual_folder().text);
+    app->store = store_open(options.screenshot ? nullptr : store_usual_folder().text);
     if (!open_window(app, problem) || !load_language(app, problem) ||
         !network_load(&app->network, asset_path(NETWORK_ASSET).text, problem)) {
         app_close(app);
-        return NULL;
+        return nullptr;
     }
     return app;
 }
@@ -166,13 +166,13 @@ uint64_t app_new_seed(App *app) {
 void app_sound_menu(App *app, const Menu *menu) {
     if (menu->news != MENU_QUIET) {
         audio_play(app->audio, menu->news == MENU_USED ? SOUND_MENU_CONFIRM : SOUND_MENU_MOVE,
-                   (Cue){0});
+                   (Cue){});
     }
 }
 
 bool app_heard_back(App *app, const Controls *controls) {
     if (controls->pressed[ACTION_BACK]) {
-        audio_play(app->audio, SOUND_MENU_BACK, (Cue){0});
+        audio_play(app->audio, SOUND_MENU_BACK, (Cue){});
     }
     return controls->pressed[ACTION_BACK];
 }

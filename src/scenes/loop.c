@@ -42,7 +42,7 @@ static void obey_global_keys(App *app, const Controls *controls) {
         app_change_settings(app, settings);
     }
     if (mute) {
-        app->toasts = (Toasts){0};
+        app->toasts = (Toasts){};
         toasts_add(&app->toasts, ICON_NONE,
                    app_text(app, app_settings(app).muted ? "toast.muted" : "toast.unmuted"));
     }
@@ -82,7 +82,7 @@ void loop_build_frame(App *app, double blend) {
 
 static void take_players_picture(App *app) {
     char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&(time_t){time(NULL)}));
+    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&(time_t){time(nullptr)}));
     char path[64];
     snprintf(path, sizeof path, "carve-%s-%ld.png", stamp, app->stats.frames.count);
     Problem problem;
@@ -134,7 +134,7 @@ static bool rest(App *app, Pacer *pacer) {
     if (minimised) {
         audio_music(app->audio, SONG_NONE, 0);
     }
-    SDL_WaitEventTimeout(NULL, REST_MILLISECONDS);
+    SDL_WaitEventTimeout(nullptr, REST_MILLISECONDS);
     take_events(app);
     int ticks = pacer_ticks_due(pacer, clock_seconds());
     if (app->devices.gathered.stirred || minimised) {

@@ -16,7 +16,7 @@ static void discard(App *app, Scene *scene) {
         scene->type->leave(scene->state, app);
     }
     free(scene->state);
-    *scene = (Scene){0};
+    *scene = (Scene){};
 }
 
 static void request(App *app, SceneChange change, Scene scene) {
@@ -30,7 +30,7 @@ void scenes_push(App *app, Scene scene) {
 }
 
 void scenes_pop(App *app) {
-    request(app, CHANGE_POP, (Scene){0});
+    request(app, CHANGE_POP, (Scene){});
 }
 
 void scenes_replace_all(App *app, Scene scene) {
@@ -84,7 +84,7 @@ static void change_scene(App *app) {
         stack->veil = top_of(stack)->type->overlay;
     }
     top_of(stack)->age = 0;
-    stack->arriving = (Scene){0};
+    stack->arriving = (Scene){};
     stack->change = CHANGE_NONE;
 }
 

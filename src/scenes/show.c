@@ -18,7 +18,7 @@ void show_start(Show *show) {
 
 void show_end(Show *show) {
     free(show->view);
-    show->view = NULL;
+    show->view = nullptr;
 }
 
 Staging show_staging(const Show *show, const App *app) {

@@ -53,7 +53,7 @@ const Ramp *course_next_ramp(const Course *course, double x) {
             return &course->stretches[slot].ramp;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 const Rock *course_next_rock(const Course *course, double x) {
@@ -65,7 +65,7 @@ const Rock *course_next_rock(const Course *course, double x) {
             }
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 const Chasm *course_next_chasm(const Course *course, double x) {
@@ -77,12 +77,12 @@ const Chasm *course_next_chasm(const Course *course, double x) {
             }
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 const Chasm *course_chasm_at(const Course *course, double x) {
     const Chasm *chasm = course_next_chasm(course, x);
-    return chasm && chasm->from <= x ? chasm : NULL;
+    return chasm && chasm->from <= x ? chasm : nullptr;
 }
 
 double course_least_speed(const Course *course, double x) {
@@ -97,10 +97,10 @@ double course_least_speed(const Course *course, double x) {
                 progress(ahead, 2 * run_up, run_up));
 }
 
-_Static_assert((int)COURSE_STRETCHES <= MOST_GUSTS, "every stretch may have a gust");
+static_assert((int)COURSE_STRETCHES <= MOST_GUSTS, "every stretch may have a gust");
 
 Wind course_wind(const Course *course) {
-    Wind wind = {0};
+    Wind wind = {};
     for (int slot = 0; slot < COURSE_STRETCHES; slot++) {
         if (course->stretches[slot].gust.strength != 0) {
             wind.gusts[wind.gust_count++] = course->stretches[slot].gust;

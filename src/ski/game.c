@@ -7,8 +7,8 @@
 #include "ski/outcomes.h"
 #include "ski/tuning.h"
 
-const char *const ski_mode_names[SKI_MODES + 1] = {"endless", "zen", "race", NULL};
-const char *const ski_end_names[SKI_ENDS + 1] = {"limit", "avalanche", "chasm", "finish", NULL};
+const char *const ski_mode_names[SKI_MODES + 1] = {"endless", "zen", "race", nullptr};
+const char *const ski_end_names[SKI_ENDS + 1] = {"limit", "avalanche", "chasm", "finish", nullptr};
 
 const SkiRules ski_rules[SKI_MODES] = {
     [SKI_ENDLESS] = {.avalanche = true, .chasms_end = true, .finish = INFINITY},

@@ -69,7 +69,7 @@ static void take_off(SkiGame *game, Launch launch, Takeoff takeoff, double angle
     rider->launch = launch;
     rider->flight = flight_begin(&game->conditions, takeoff, angle);
     rider->landing = flight_foresee(rider->flight, &game->conditions);
-    rider->pose = (Pose){0};
+    rider->pose = (Pose){};
     rider->turns = rider->cleared = 0;
     rider->brink_time = 0;
 }

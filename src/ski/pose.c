@@ -31,7 +31,7 @@ Pose pose_at(const Arc *arc, const Physics *physics, double hold, double time) {
     double let_go = physics->always_spins ? time : lesser(hold, time);
     FlightPoint spinning = arc_at(arc, lesser(physics->tap_delay, let_go));
     FlightPoint released = arc_at(arc, let_go), last = arc_at(arc, time);
-    Pose pose = {0};
+    Pose pose = {};
     pose_step(&pose, physics, true, arc->points, &spinning, 0);
     pose_step(&pose, physics, true, &spinning, &released, 0);
     if (last.time > released.time) {

@@ -17,7 +17,7 @@ static void set_wave(Terrain *terrain, int wave, double first_amplitude, double 
     terrain->sharpest_bend += terrain->amplitude[wave] * square(terrain->frequency[wave]);
 }
 
-Terrain terrain_textbook(void) {
+Terrain terrain_textbook() {
     static const double phases[TERRAIN_WAVES] = {2.2732759670025980, 5.8621709584592345,
                                                  5.2344673233931570, 2.0513076747444825};
     Terrain terrain = {.trend = 0.1};

@@ -20,7 +20,7 @@ struct Audio {
 
 // ---- Opening ----
 
-Audio *audio_open_offline(void) {
+Audio *audio_open_offline() {
     Audio *audio = allocate(1, sizeof *audio);
     audio->mixer = mixer_create();
     audio_set_volumes(audio, 0.7, 0.8);
@@ -44,7 +44,7 @@ static bool open_device(Problem *problem) {
         return problem_say(problem, "no sound device (%s)", SDL_GetError());
     }
     // No changes of format are allowed, so SDL converts for a device that wants another.
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, AUDIO_BUFFER_FRAMES, NULL, 0) != 0) {
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, AUDIO_BUFFER_FRAMES, nullptr, 0) != 0) {
         problem_say(problem, "no sound device (%s)", Mix_GetError());
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
@@ -66,7 +66,7 @@ static bool open_device_quietly(Problem *problem) {
 
 Audio *audio_open(Problem *problem) {
     if (!open_device_quietly(problem)) {
-        return NULL;
+        return nullptr;
     }
     Audio *audio = audio_open_offline();
     audio->has_device = true;
@@ -90,7 +90,7 @@ void audio_close(Audio *audio) {
     }
     if (audio->has_device) {
         fade_out(audio);
-        Mix_HookMusic(NULL, NULL); // waits for a buffer that is being filled
+        Mix_HookMusic(nullptr, nullptr); // waits for a buffer that is being filled
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }

@@ -27,7 +27,7 @@ static Mark read_line(const char *line, int cells, int sixteenth) {
     int bars = (int)(strlen(line) + 1) / (cells + 1);
     const char *at = &line[sixteenth / BAR % bars * (cells + 1) + sixteenth % BAR / cell_length];
     if (sixteenth % cell_length != 0 || *at == '-' || *at == '.') {
-        return (Mark){0};
+        return (Mark){};
     }
     return (Mark){*at, cell_length * (1 + (int)strspn(at + 1, "-"))};
 }
@@ -139,7 +139,7 @@ bool band_render(Band *band, bool wanted, double tension, Bus *bus) {
         play_sixteenth(band);
     }
 
-    Bus own = {0};
+    Bus own = {};
     voices_render(&band->voices, &own);
     bus_add(bus, &own, before, band->presence);
     if (band->presence == 0) {

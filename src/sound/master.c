@@ -62,7 +62,7 @@ void limiter_render(Limiter *limiter, Bus *bus) {
     double recovered = block_follow(limiter->reduction, 0, RECOVERY_LAG);
     double reduction = greater(recovered, 1 - LIMITER_CEILING / peak);
 
-    Bus out = {0};
+    Bus out = {};
     bus_add(&out, &limiter->held, 1 - limiter->reduction, 1 - reduction);
     *limiter = (Limiter){*bus, next_peak, reduction};
     *bus = out;

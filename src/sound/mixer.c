@@ -38,7 +38,7 @@ struct Mixer {
     int ready_frames; // at the end of `ready`, not yet handed over
 };
 
-Mixer *mixer_create(void) {
+Mixer *mixer_create() {
     Mixer *mixer = allocate(1, sizeof *mixer);
     for (SongId song = 0; song < SONG_COUNT; song++) {
         mixer->bands[song].song = song_score(song);
@@ -106,9 +106,9 @@ static double next_gain(const Mixer *mixer, double gain, double wanted) {
 
 // Adds all that is playing to `mix`. False if nothing is.
 static bool gather(Mixer *mixer, Bus *mix) {
-    Bus music = {0};
-    Bus loops = {0};
-    Bus effects = {0};
+    Bus music = {};
+    Bus loops = {};
+    Bus effects = {};
     bool playing = mixer->effects.count > 0;
     for (SongId song = SONG_NONE + 1; song < SONG_COUNT; song++) {
         bool wanted = song == mixer->song && mixer->music_wanted > 0;
@@ -134,7 +134,7 @@ static bool gather(Mixer *mixer, Bus *mix) {
 // Fades the whole mix out, and then ends all that would otherwise ring on into the silence.
 static void close_down(Mixer *mixer, Bus *mix) {
     double closing = approach(mixer->closing, 0, BLOCK_SECONDS / HUSH_FADE_SECONDS);
-    Bus faded = {0};
+    Bus faded = {};
     bus_add(&faded, mix, mixer->closing, closing);
     *mix = faded;
     mixer->closing = closing;
@@ -146,7 +146,7 @@ static void close_down(Mixer *mixer, Bus *mix) {
 }
 
 static void mix_block(Mixer *mixer) {
-    Bus mix = {0};
+    Bus mix = {};
     mixer->tail = gather(mixer, &mix) ? REVERB_TAIL_SECONDS : mixer->tail - BLOCK_SECONDS;
     reverb_render(&mixer->reverb, &mix);
     if (mixer->closing > 0) {

@@ -12,7 +12,7 @@
 // ---- Tones ----
 
 static Tone tone_start(const ToneRecipe *recipe, double highest_pitch) {
-    Tone tone = {0};
+    Tone tone = {};
     for (int p = 0; p < MOST_PARTIALS; p++) {
         double hertz = highest_pitch * recipe->partials[p].ratio;
         double kept = 1 - smooth_progress(hertz, BRIGHT_HERTZ, SHRILL_HERTZ);

@@ -3,7 +3,7 @@
 static const int daily_modes[GAME_COUNT] = {[GAME_FRUIT] = FRUIT_CLASSIC, [GAME_SKI] = SKI_ENDLESS};
 
 int daily_date(time_t moment) {
-    struct tm local = {0};
+    struct tm local = {};
     tzset();
     localtime_r(&moment, &local);
     return (local.tm_year + 1900) * 10000 + (local.tm_mon + 1) * 100 + local.tm_mday;

@@ -20,7 +20,7 @@ static bool is_end(const IniLine *line) {
 
 static const Field *field_of(const Form *form, const IniLine *line) {
     int index = line->kind == INI_ENTRY ? form_find(form, line->section, line->key) : -1;
-    return index < 0 ? NULL : &form->fields[index];
+    return index < 0 ? nullptr : &form->fields[index];
 }
 
 // ---- Reading ----
@@ -38,7 +38,7 @@ Document document_parse(const Form *form, const char *bytes, size_t size) {
             newer |= field_parse(&version_field, line->value, &version) && version > FORMAT_VERSION;
         }
         has_end |= is_end(line);
-        has_field |= field_of(form, line) != NULL;
+        has_field |= field_of(form, line) != nullptr;
     }
 
     size_t text_size = strlen(bytes);
@@ -134,9 +134,9 @@ static void add_entry(Writer *writer, const Field *field, int64_t value) {
 Contents document_write(const Document *document, const void *read, const void *now) {
     const Form *form = document->form;
     Contents text;
-    Writer writer = {form, open_memstream(&text.bytes, &text.size), "", {0}};
+    Writer writer = {form, open_memstream(&text.bytes, &text.size), "", {}};
     if (!writer.out) {
-        return (Contents){0};
+        return (Contents){};
     }
     bool afresh = document->state == DOCUMENT_DAMAGED;
     if (afresh) {
@@ -157,7 +157,7 @@ Contents document_write(const Document *document, const void *read, const void *
     bool failed = ferror(writer.out);
     if (fclose(writer.out) != 0 || failed) {
         free(text.bytes);
-        return (Contents){0};
+        return (Contents){};
     }
     return text;
 }

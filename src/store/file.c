@@ -34,7 +34,7 @@ static FileStatus read_stream(FILE *file, const char *path, size_t size, Content
 }
 
 FileStatus file_read_whole(const char *path, size_t limit, Contents *contents, Problem *problem) {
-    *contents = (Contents){0};
+    *contents = (Contents){};
     struct stat facts;
     // Opening a pipe would wait for a writer.
     if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
@@ -100,7 +100,7 @@ bool file_write_whole(const char *path, const void *bytes, size_t size, Problem 
     if (snprintf(temporary, sizeof temporary, "%s.saving", target) >= PATH_MAX) {
         return problem_say(problem, "cannot save a file whose path is over %d bytes", PATH_MAX);
     }
-    if (!write_synced(temporary, bytes, size, replacing ? &old : NULL) ||
+    if (!write_synced(temporary, bytes, size, replacing ? &old : nullptr) ||
         rename(temporary, target) != 0) {
         blame_system(problem, "save", path);
         unlink(temporary);
@@ -134,7 +134,7 @@ int file_lock_folder(const char *path, Problem *problem) {
         if (flock(folder, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
             return folder;
         }
-        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_BETWEEN}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_BETWEEN}, nullptr);
     }
     close(folder);
     problem_say(problem, "cannot save in %s: another process has locked it", path);

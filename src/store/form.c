@@ -11,8 +11,8 @@
 #define DONE "done"
 
 // False and true in turn. The first pair is what gets written.
-static const char *const switch_words[] = {"off",  "on", "no", "yes", "false",
-                                           "true", "0",  "1",  NULL};
+static const char *const switch_words[] = {"off",  "on", "no", "yes",  "false",
+                                           "true", "0",  "1",  nullptr};
 
 void form_add(Form *form, Field field) {
     assert(form->field_count < FORM_MOST_FIELDS);
@@ -66,7 +66,7 @@ static FieldText bare_value(const char *text) {
     while (length > 0 && strchr(wrapping, text[length - 1])) {
         length--;
     }
-    FieldText bare = {0};
+    FieldText bare = {};
     memcpy(bare.text, text, length < sizeof bare.text ? length : 0);
     return bare;
 }
@@ -124,7 +124,7 @@ FieldText field_format(const Field *field, int64_t value) {
 }
 
 static FieldText list_choices(const char *const *choices) {
-    FieldText out = {0};
+    FieldText out = {};
     for (int i = 0; choices[i]; i++) {
         size_t used = strlen(out.text);
         const char *joint = choices[i + 1] ? ", " : " or ";

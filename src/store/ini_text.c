@@ -9,7 +9,7 @@
 #include "core/utf8.h"
 
 // inih is set up through globals, so this runs before there can be a second thread.
-__attribute__((constructor)) static void set_up_inih(void) {
+[[gnu::constructor]] static void set_up_inih() {
     ini_allow_multiline = false;
     ini_allow_inline_comments = false;
     ini_max_line = INI_LONGEST_LINE + 3;
@@ -60,7 +60,7 @@ static char *next_line(char *buffer, int size, void *user) {
     Parser *parser = user;
     char *text = parser->rest;
     if (*text == '\0') {
-        return NULL;
+        return nullptr;
     }
     size_t length = strcspn(text, "\r\n");
     char *end = text + length;
@@ -110,7 +110,7 @@ void ini_text_free(IniText *ini) {
     }
     free(ini->lines);
     free(ini->storage);
-    *ini = (IniText){0};
+    *ini = (IniText){};
 }
 
 // Not `tolower`, which follows the locale: a Turkish I is no capital i.

@@ -9,13 +9,13 @@
 #include "store/file.h"
 #include "store/ini_text.h"
 
-// What is wrong with the line, or NULL.
+// What is wrong with the line, or null.
 static const char *fault_in(const IniLine *line) {
     if (line->kind == INI_NONSENSE) {
         return "expected [section] or key = text, on one short line";
     }
     if (line->kind != INI_ENTRY) {
-        return NULL;
+        return nullptr;
     }
     if (!utf8_is_valid(line->text)) {
         return "save the file as UTF-8";
@@ -23,7 +23,7 @@ static const char *fault_in(const IniLine *line) {
     if (!*line->section || !*line->key) {
         return "a text needs a key, and a [section] above it";
     }
-    return strlen(line->value) < PHRASE_SIZE ? NULL : "the text is over 511 bytes long";
+    return strlen(line->value) < PHRASE_SIZE ? nullptr : "the text is over 511 bytes long";
 }
 
 // Where a value's text ends: at its end, or before a ; or # that has a space on either side.
@@ -95,7 +95,7 @@ static bool take_entries(Language *language, const char *name, const IniText *in
 
 bool language_parse(Language *language, const char *name, const char *bytes, size_t size,
                     Problem *problem) {
-    *language = (Language){0};
+    *language = (Language){};
     if (strlen(bytes) != size) {
         return problem_say(problem, "%s is not UTF-8 text", name);
     }
@@ -109,7 +109,7 @@ bool language_parse(Language *language, const char *name, const char *bytes, siz
 }
 
 bool language_load(Language *language, const char *path, Problem *problem) {
-    *language = (Language){0};
+    *language = (Language){};
     Contents contents;
     bool loaded = file_read_whole(path, LANGUAGE_FILE_LIMIT, &contents, problem) == FILE_READ &&
                   language_parse(language, path, contents.bytes, contents.size, problem);
@@ -122,7 +122,7 @@ void language_free(Language *language) {
         free(language->entries[i].key);
     }
     free(language->entries);
-    *language = (Language){0};
+    *language = (Language){};
 }
 
 const char *language_text(const Language *language, const char *key) {
@@ -134,10 +134,10 @@ const char *language_text(const Language *language, const char *key) {
     return entry ? entry->text : key;
 }
 
-// The argument that a placeholder at `text` stands for, or NULL.
+// The argument that a placeholder at `text` stands for, or null.
 static const char *argument_at(const char *text, const char *const *arguments) {
     if (text[0] != '{' || text[1] < '0' || text[1] > '9' || text[2] != '}') {
-        return NULL;
+        return nullptr;
     }
     for (int skipped = '0'; skipped < text[1] && *arguments; skipped++) {
         arguments++;

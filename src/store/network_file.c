@@ -59,7 +59,7 @@ static bool read_number(Reader *reader, long *number) {
     if (reader->word[0] == '\0') {
         return refuse(reader, "the file ends before the last weight");
     }
-    char *end = NULL;
+    char *end = nullptr;
     *number = strtol(reader->word, &end, 10);
     return (*end == '\0' && *number >= -largest_weight && *number <= largest_weight) ||
            refuse(reader, "expected a whole number from -1000000 to 1000000");

@@ -6,7 +6,7 @@ const char *const notice_names[] = {
     [NOTICE_DAMAGED] = "damaged",   [NOTICE_BAD_VALUE] = "bad_value",
     [NOTICE_BAD_LINE] = "bad_line", [NOTICE_UNREADABLE] = "unreadable",
     [NOTICE_NEWER] = "newer",       [NOTICE_NOT_SAVED] = "not_saved",
-    [NOTICE_KIND_COUNT] = NULL,
+    [NOTICE_KIND_COUNT] = nullptr,
 };
 
 void notices_add(Notices *notices, const Notice *notice) {

@@ -40,7 +40,7 @@ int profile_unlocks(const Profile *profile, GameKind game) {
 }
 
 MissionBoard profile_missions(const Profile *profile, GameKind game, const Round *round) {
-    MissionBoard board = {0};
+    MissionBoard board = {};
     for (int i = 0; i < MISSIONS_A_GAME && board.count < OPEN_MISSIONS; i++) {
         if (!is_done(profile, game, i)) {
             const Mission *mission = &missions[game][i];
@@ -134,7 +134,7 @@ static void add_records(Form *form, GameKind game, const char *part, const Recor
     add(form, game, part, "daily_best", &records->daily_best, FIELD_SCORE, MOST_SCORE);
 }
 
-Form profile_form(void) {
+Form profile_form() {
     Form form = {.file = "profile.ini",
                  .banner =
                      "; Carve's records and missions. If you edit them, keep the last line.\n",

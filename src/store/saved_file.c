@@ -160,5 +160,5 @@ void saved_file_open(SavedFile *file, const Form *form, const char *folder, void
 
 void saved_file_close(SavedFile *file) {
     free(file->before);
-    file->before = NULL;
+    file->before = nullptr;
 }

@@ -31,7 +31,7 @@ static void save_latest(Saver *saver) {
     saver->busy = true;
     pthread_mutex_unlock(&saver->mutex);
 
-    Notices fresh = {0};
+    Notices fresh = {};
     bool saved = saved_file_save(&saver->file, saver->in_hand, &fresh);
 
     pthread_mutex_lock(&saver->mutex);
@@ -54,7 +54,7 @@ static void *keep_saving(void *user) {
         }
     }
     pthread_mutex_unlock(&saver->mutex);
-    return NULL;
+    return nullptr;
 }
 
 Saver *saver_open(const Form *form, const char *folder, void *values) {
@@ -63,9 +63,9 @@ Saver *saver_open(const Form *form, const char *folder, void *values) {
     saver->in_hand = allocate(1, form->size);
     saver->latest = allocate(1, form->size);
     saved_file_open(&saver->file, form, folder, values, &saver->notices);
-    pthread_mutex_init(&saver->mutex, NULL);
-    pthread_cond_init(&saver->changed, NULL);
-    if (pthread_create(&saver->thread, NULL, keep_saving, saver) != 0) {
+    pthread_mutex_init(&saver->mutex, nullptr);
+    pthread_cond_init(&saver->changed, nullptr);
+    if (pthread_create(&saver->thread, nullptr, keep_saving, saver) != 0) {
         fputs("carve: cannot start a thread\n", stderr);
         exit(EXIT_FAILURE);
     }
@@ -103,7 +103,7 @@ void saver_close(Saver *saver) {
     saver->closing = true;
     pthread_cond_broadcast(&saver->changed);
     pthread_mutex_unlock(&saver->mutex);
-    pthread_join(saver->thread, NULL);
+    pthread_join(saver->thread, nullptr);
 
     pthread_cond_destroy(&saver->changed);
     pthread_mutex_destroy(&saver->mutex);

@@ -59,11 +59,11 @@ static bool read_line(Reader *reader, Problem *problem) {
 }
 
 static Fields split(char *line) {
-    Fields fields = {0};
-    char *rest = NULL;
+    Fields fields = {};
+    char *rest = nullptr;
     for (char *text = strtok_r(line, separators, &rest); text;
-         text = strtok_r(NULL, separators, &rest), fields.count++) {
-        char *end = NULL;
+         text = strtok_r(nullptr, separators, &rest), fields.count++) {
+        char *end = nullptr;
         double number = strtod(text, &end);
         fields.number_count += *end == '\0';
         if (fields.count < CIRCLE_FIELDS) {
@@ -124,7 +124,7 @@ static bool heads_are_out_of_order(const Fields *fields) {
     return x >= 0 && y >= 0 && (x != 1 || y != 2);
 }
 
-// What to say of a title that suggests a mistake, or NULL.
+// What to say of a title that suggests a mistake, or null.
 static const char *doubt_about(const Fields *title, char *comment) {
     // A spreadsheet's #N/A turns the rest of its row into a comment.
     if (has_known_kind(title) && title->number_count + split(comment).number_count >= 2) {
@@ -136,7 +136,7 @@ static const char *doubt_about(const Fields *title, char *comment) {
     }
     return heads_are_out_of_order(title)
                ? "these heads are ignored; the columns are always kind, X, Y and R"
-               : NULL;
+               : nullptr;
 }
 
 static bool check_numbers(const Fields *fields, Problem *problem) {
@@ -223,7 +223,7 @@ static char *print_number(char *text, double number) {
     int length = 0;
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         length = sprintf(text, " %.*g", digits, number);
-        if (strtod(text, NULL) == number) {
+        if (strtod(text, nullptr) == number) {
             break;
         }
     }

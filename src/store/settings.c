@@ -2,7 +2,7 @@
 
 #include "core/scalar.h"
 
-const char *const language_choice_names[] = {"auto", "en", "zh", NULL};
+const char *const language_choice_names[] = {"auto", "en", "zh", nullptr};
 
 // A setting's key is its member's name.
 #define SETTING(member, ...)                                                                       \
@@ -28,7 +28,7 @@ static const Field fields[] = {
     SETTING(outfit, CHOICE(outfit_names), .help = "Outfit, once it is unlocked"),
 };
 
-Settings settings_defaults(void) {
+Settings settings_defaults() {
     return (Settings){
         .music_volume = 70,
         .effects_volume = 80,
@@ -68,7 +68,7 @@ static void merge(void *saved, const void *before, const void *now) {
     }
 }
 
-Form settings_form(void) {
+Form settings_form() {
     Form form = {.file = "settings.ini",
                  .banner = "; Carve's settings. Edit them freely, but keep the last line.\n",
                  .size = sizeof(Settings),

@@ -21,7 +21,7 @@ static bool folder_under(const char *variable, const char *tail, StoreFolder *fo
            snprintf(folder->text, sizeof folder->text, "%s/%s", top, tail) < PATH_MAX;
 }
 
-StoreFolder store_usual_folder(void) {
+StoreFolder store_usual_folder() {
     StoreFolder folder;
     bool found = folder_under("XDG_DATA_HOME", "carve", &folder) ||
                  folder_under("HOME", ".local/share/carve", &folder);

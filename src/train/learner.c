@@ -27,7 +27,7 @@ static void add_scaled(float *restrict sums, const float *restrict values, float
 // Summed in lanes, which a compiler may vectorise without changing the order of any additions.
 static float dot(const float *a, const float *b) {
     enum { LANES = 4 };
-    float lanes[LANES] = {0};
+    float lanes[LANES] = {};
     for (int j = 0; j < NETWORK_WIDTH; j += LANES) {
         for (int lane = 0; lane < LANES; lane++) {
             lanes[lane] += a[j + lane] * b[j + lane];
@@ -37,7 +37,7 @@ static float dot(const float *a, const float *b) {
 }
 
 double learner_study(Learner *learner, const Lesson *lesson) {
-    NetworkPass pass, errors = {0};
+    NetworkPass pass, errors = {};
     memcpy(pass.values[0], lesson->inputs, sizeof lesson->inputs);
     network_run(&learner->network, &pass);
     double loss = lesson_loss(lesson, pass.values[NETWORK_LAYERS], errors.values[NETWORK_LAYERS]);

@@ -11,7 +11,7 @@ static void time_coach(RoundPlan plan) {
     puppet_play_round(app, 600);
     // The round was played unseen, so this frame meets its art and shaders for the first time.
     puppet_run(app, 1);
-    app->stats.frames = app->stats.work = (Durations){0};
+    app->stats.frames = app->stats.work = (Durations){};
     Bare bare = bare_start(app->window.renderer);
     for (int i = 0; i < 10 * TICKS_PER_SECOND; i++) {
         loop_frame(app, 1, 1);
@@ -25,7 +25,7 @@ static void time_coach(RoundPlan plan) {
     app_close(app);
 }
 
-int main(void) {
+int main() {
     setenv("SDL_VIDEODRIVER", "x11", 1);
     report_heading("Frames as the results open and the coach works");
     time_coach((RoundPlan){GAME_FRUIT, FRUIT_ARCADE, 2027});

@@ -18,7 +18,7 @@ static void compare_with_brute_force(Rng *rng, SceneKind kind, int scenes) {
         int fruit_count = 1 + rng_below(rng, MOST_FRUIT);
         int bomb_count = i % 2 == 0 ? 0 : 1 + rng_below(rng, MOST_BOMBS);
         CutScene scene = random_scene(rng, kind, circles, fruit_count, bomb_count);
-        Cut cut = cut_best(scene, CUT_EXACT, NULL);
+        Cut cut = cut_best(scene, CUT_EXACT, nullptr);
         equal += cut.count == plain_best_count(scene) && cut.bombs == 0;
     }
     char what[80];
@@ -28,13 +28,13 @@ static void compare_with_brute_force(Rng *rng, SceneKind kind, int scenes) {
 
 static void count_misses(Rng *rng, int fruit_count) {
     const int scenes = 20000;
-    int misses[CUT_METHOD_COUNT] = {0};
+    int misses[CUT_METHOD_COUNT] = {};
     for (int i = 0; i < scenes; i++) {
         Circle fruit[MOST_FRUIT];
         CutScene scene = random_scene(rng, SCENE_TEXTBOOK, fruit, fruit_count, 0);
-        int best = cut_best(scene, CUT_EXACT, NULL).count;
+        int best = cut_best(scene, CUT_EXACT, nullptr).count;
         for (int method = CUT_CENTRES; method < CUT_METHOD_COUNT; method++) {
-            misses[method] += cut_best(scene, method, NULL).count < best;
+            misses[method] += cut_best(scene, method, nullptr).count < best;
         }
     }
     char what[80];
@@ -79,7 +79,7 @@ static double time_plain(Batch batch) {
 static double time_method(Batch batch, CutMethod method) {
     double start = thread_seconds();
     for (int i = 0; i < batch.count; i++) {
-        cut_best(batch.scenes[i], method, NULL);
+        cut_best(batch.scenes[i], method, nullptr);
     }
     return (thread_seconds() - start) / batch.count;
 }
@@ -106,7 +106,7 @@ static double time_command(Batch batch) {
 // The contestants take turns, so that a busy spell of the machine falls on all of them.
 static void race_in_process(Rng *rng, int fruit_count, int bomb_count, int scenes) {
     double plain = 0;
-    double seconds[CUT_METHOD_COUNT] = {0};
+    double seconds[CUT_METHOD_COUNT] = {};
     for (int round = 0; round < ROUNDS; round++) {
         Batch batch = batch_toss(rng, scenes / ROUNDS, fruit_count, bomb_count);
         plain += time_plain(batch) / ROUNDS;
@@ -153,7 +153,7 @@ static void time_one_file(Rng *rng, int fruit_count) {
     }
 }
 
-int main(void) {
+int main() {
     Rng rng = rng_seeded(fresh_seed(), 0);
     report_heading("The best cut");
     for (int kind = 0; kind < SCENE_KIND_COUNT; kind++) {

@@ -8,8 +8,7 @@
 
 typedef Circle Shape(Rng *rng, int index);
 
-static Circle textbook(Rng *rng, int index) {
-    (void)index;
+static Circle textbook(Rng *rng, [[maybe_unused]] int index) {
     Circle circle;
     cut_toss(rng, &circle, 1);
     return circle;
@@ -19,18 +18,15 @@ static Circle specks(Rng *rng, int index) {
     return (Circle){textbook(rng, index).centre, 0.01};
 }
 
-static Circle grid(Rng *rng, int index) {
-    (void)rng;
+static Circle grid(Rng *, int index) {
     return (Circle){{index % 100, floor(index / 100.0)}, 0.5};
 }
 
-static Circle identical(Rng *rng, int index) {
-    (void)rng;
+static Circle identical(Rng *, int index) {
     return (Circle){vec2_polar(index % 3 * TAU / 3, 100), 30};
 }
 
-static Circle collinear(Rng *rng, int index) {
-    (void)rng;
+static Circle collinear(Rng *, int index) {
     return (Circle){{3 * index, 4 * index}, 1};
 }
 
@@ -38,8 +34,7 @@ static Circle nearly_collinear(Rng *rng, int index) {
     return (Circle){{10 * index, rng_range(rng, -3, 3)}, 1};
 }
 
-static Circle ring(Rng *rng, int index) {
-    (void)rng;
+static Circle ring(Rng *, int index) {
     return (Circle){vec2_polar(index * TAU / CUT_MOST_CIRCLES, 1000), 20};
 }
 
@@ -78,7 +73,7 @@ static const struct {
     {"every cut of 5,000 specks among 5,000 specks of bomb", specks, 5000, CUT_MOST_CIRCLES},
 };
 
-int main(void) {
+int main() {
     Circle *circles = allocate(CUT_MOST_CIRCLES, sizeof *circles);
     Cut *cuts = allocate(CUT_MOST_CIRCLES, sizeof *cuts);
     report_heading("Hard scenes of 10,000 circles: seconds for exact, centres and fixed");
@@ -93,7 +88,7 @@ int main(void) {
         int counts[CUT_METHOD_COUNT];
         for (int method = 0; method < CUT_METHOD_COUNT; method++) {
             double start = thread_seconds();
-            counts[method] = cut_sequence(scene, method, cuts, cases[row].cuts, NULL);
+            counts[method] = cut_sequence(scene, method, cuts, cases[row].cuts, nullptr);
             seconds[method] = thread_seconds() - start;
         }
         report_figure(cases[row].what, "%6.2f %6.2f %6.2f  (exact's cuts: %d)", seconds[CUT_EXACT],

@@ -38,7 +38,7 @@ static void time_title(GameKind behind) {
 }
 
 int main(int argc, char **argv) {
-    for_busy_rounds("Frames", argc > 1 ? argv[1] : NULL, time_round);
+    for_busy_rounds("Frames", argc > 1 ? argv[1] : nullptr, time_round);
     report_heading("Frames: the title screen, over each game");
     time_title(GAME_FRUIT);
     time_title(GAME_SKI);

@@ -9,7 +9,7 @@
 enum { SEEDS = 200, STROKES = 5000, TIMED_TICKS = 5000, LIMIT_SECONDS = 600 };
 
 // Zen has no bombs: bench_fruit_balance.c shows that `best` cuts none in the modes that do.
-static void best_against_greedy(void) {
+static void best_against_greedy() {
     double best = 0, greedy = 0, seconds = 0;
     int dropped = 0, thrown = 0;
     for (int seed = 1; seed <= SEEDS; seed++) {
@@ -40,7 +40,7 @@ static void report_promises(const char *what, FruitPromises promises, double lea
 }
 
 static void following_the_hint(FruitMode mode) {
-    FruitPromises all = {0}, combos = {0};
+    FruitPromises all = {}, combos = {};
     int bombs = 0, dropped = 0, thrown = 0, withdrawn = 0, rounds = 0;
     double score = 0, seconds = 0;
     while (all.strokes < STROKES) {
@@ -74,7 +74,7 @@ static void following_the_hint(FruitMode mode) {
 }
 
 // The sky is topped up in every tick, so the bot and the hint always have something new to weigh.
-static void cost_in_a_full_sky(void) {
+static void cost_in_a_full_sky() {
     static double ticks[TIMED_TICKS];
     Rng rng = rng_seeded(1, 0);
     Stage stage = stage_empty(FRUIT_ZEN);
@@ -113,7 +113,7 @@ static int play_a_stroke(Stage *stage, FruitPlayer *player, FruitGame *before, u
     return count;
 }
 
-static void cost_of_judging(void) {
+static void cost_of_judging() {
     static double calls[STROKES];
     int count = 0, beaten = 0;
     for (int seed = 1; count < STROKES; seed++) {
@@ -135,7 +135,7 @@ static void cost_of_judging(void) {
                   percentile(calls, count, 0.99), 100.0 * beaten / count);
 }
 
-int main(void) {
+int main() {
     report_heading("Fruit: the bots and the hint");
     best_against_greedy();
     for (FruitMode mode = 0; mode < FRUIT_MODE_COUNT; mode++) {

@@ -17,8 +17,8 @@ static Label label(FruitMode mode, const char *what) {
 }
 
 static void skill_pays(FruitMode mode) {
-    double scores[FRUIT_SKILL_COUNT] = {0};
-    double seconds[FRUIT_SKILL_COUNT] = {0};
+    double scores[FRUIT_SKILL_COUNT] = {};
+    double seconds[FRUIT_SKILL_COUNT] = {};
     for (int skill = 0; skill < FRUIT_SKILL_COUNT; skill++) {
         for (int seed = 1; seed <= PLAYER_SEEDS; seed++) {
             FruitGame game = fruit_round_of_player(&fruit_skills[skill], mode, seed, LIMIT_SECONDS);
@@ -81,7 +81,7 @@ static void waves_are_fair(FruitMode mode) {
                   bombs, dropped, thrown);
 }
 
-int main(void) {
+int main() {
     report_heading("Fruit: balance, with simulated players");
     for (FruitMode mode = 0; mode < FRUIT_MODE_COUNT; mode++) {
         skill_pays(mode);

@@ -19,8 +19,8 @@ static void compare_with_brute_force(Rng *rng, NumberSet numbers, const char *na
         earned += fabs(converged_jump(problem, &answer.jump).score - answer.jump.score) < 0.05;
         flights += answer.flights;
         most_flights = greater_int(most_flights, answer.flights);
-        gradient += jump_gradient(&problem, NULL).jump.score >= enough;
-        two_stage += jump_two_stage(&problem, NULL).jump.score >= enough;
+        gradient += jump_gradient(&problem, nullptr).jump.score >= enough;
+        two_stage += jump_two_stage(&problem, nullptr).jump.score >= enough;
     }
     report_heading(name);
     report_target("global within 0.5 of brute force at 0.01 deg", "99.8%", near >= 0.998 * TAKEOFFS,
@@ -59,7 +59,7 @@ static void compare_speed(Rng *rng, double speed, double wind) {
                   plain / program, 1e6 * program / TIMED_TAKEOFFS, 1e6 * plain / TIMED_TAKEOFFS);
 }
 
-int main(void) {
+int main() {
     Rng rng = rng_seeded(fresh_seed(), 0);
     report_heading("`carve solve jump` against the plain two-stage search, for each take-off");
     compare_speed(&rng, 8, 0);

@@ -59,7 +59,7 @@ static void report_expectation(int most_angle) {
                   percentile(misses, TAKEOFFS, 0.9));
 }
 
-int main(void) {
+int main() {
     Problem problem;
     if (!network_load(&network, "assets/" NETWORK_ASSET, &problem)) {
         fprintf(stderr, "%s\n", problem.text);

@@ -30,7 +30,7 @@ static void compare_with_grid(Rng *rng, NumberSet numbers, const char *name) {
     report_target("one generation, p99", "1 ms", slow < 1e-3, "%.2f ms", 1e3 * slow);
 }
 
-int main(void) {
+int main() {
     Rng rng = rng_seeded(fresh_seed(), 0);
     compare_with_grid(&rng, NUMBERS_TEXTBOOK, "The Pareto front, on the textbook's numbers");
     compare_with_grid(&rng, NUMBERS_GAME, "The Pareto front, on the game's numbers");

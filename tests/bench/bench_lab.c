@@ -17,7 +17,7 @@ static Bare time_drag(const Visit *visit, Vec2 from, Vec2 radii, int frames) {
     puppet_move(app, from);
     puppet_button(app, from, SDL_BUTTON_LEFT, true);
     puppet_run(app, 2);
-    app->stats.frames = (Durations){0};
+    app->stats.frames = (Durations){};
     Bare bare = bare_start(app->window.renderer);
     Vec2 at = from;
     for (int i = 0; i < frames; i++) {
@@ -82,9 +82,9 @@ static void time_jumps(const Visit *visit) {
     bare_report(&bare, visit->app, "the take-off");
 }
 
-int main(void) {
+int main() {
     setenv("SDL_VIDEODRIVER", "x11", true);
-    Visit visit = visit_begin(WINDOW, DEVICE_POINTER, LAB_CUT, NULL);
+    Visit visit = visit_begin(WINDOW, DEVICE_POINTER, LAB_CUT, nullptr);
     report_heading(
         words_figure("The Lab's frames while dragging (%s)", visit.app->window.renderer_name).text);
     time_cuts(&visit);

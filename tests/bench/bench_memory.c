@@ -8,7 +8,7 @@
 #include "support/shell.h"
 
 // Ours, SDL's and libc's, on this thread.
-static _Thread_local long allocations;
+static thread_local long allocations;
 
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-*): glibc's own entry points
 void *__libc_malloc(size_t size);
@@ -31,12 +31,12 @@ void *realloc(void *old, size_t size) {
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-*)
 
-static double resident_megabytes(void) {
+static double resident_megabytes() {
     Outcome outcome = shell("awk '/^VmRSS/ {print $2}' /proc/%d/status", getpid());
-    return strtod(outcome.out, NULL) / 1024;
+    return strtod(outcome.out, nullptr) / 1024;
 }
 
-static double bare_megabytes(void) {
+static double bare_megabytes() {
     setenv("SDL_VIDEODRIVER", "x11", 1);
     Window window;
     Problem problem;
@@ -100,6 +100,6 @@ static void measure(RoundPlan plan) {
 
 int main(int argc, char **argv) {
     bare = bare_megabytes();
-    for_busy_rounds("Memory", argc > 1 ? argv[1] : NULL, measure);
+    for_busy_rounds("Memory", argc > 1 ? argv[1] : nullptr, measure);
     return 0;
 }

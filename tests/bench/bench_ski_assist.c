@@ -55,7 +55,7 @@ static void note_jumps(Jumps *jumps, const Round *round) {
         if (event->kind == SKI_EVENT_TAKEOFF) {
             const SkiPlan *plan = round_jump_plan(round);
             jumps->under_way = round->autoplay || event->launch == LAUNCH_RAMP;
-            jumps->drawn = plan ? plan->jump : (Jump){0};
+            jumps->drawn = plan ? plan->jump : (Jump){};
             jumps->begun += jumps->under_way;
         } else if (event->kind == SKI_EVENT_LANDING && jumps->under_way) {
             note_landing(jumps, &event->jump);
@@ -100,7 +100,7 @@ static void start_helped(Round *round, SkiMode mode, int seed, Help help) {
 
 static Jumps fly_helped(Help help) {
     static Round round;
-    Jumps jumps = {0};
+    Jumps jumps = {};
     for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
         SkiPlayer player = ski_player(ski_skills[1], seed);
         start_helped(&round, SKI_ZEN, seed, help);
@@ -118,7 +118,7 @@ static void time_helped(Help help, Times *times) {
     static Round round;
     for (int seed = FIRST_SEED; seed < FIRST_SEED + TIMED_SEEDS; seed++) {
         SkiPlayer player = ski_player(ski_skills[1], seed);
-        Guides guides = {0};
+        Guides guides = {};
         start_helped(&round, SKI_RACE, seed, help);
         while (round.now.ski.ticks < TICKS && round.now.ski.end == SKI_PLAYING) {
             Input input = play_between_ramps(&player, &round.now.ski);
@@ -158,7 +158,7 @@ static void time_judge(Times *times) {
     }
 }
 
-int main(void) {
+int main() {
     static Times times;
     static Network network;
     Problem problem;

@@ -33,7 +33,7 @@ static double lasted(Record *record, double share) {
 }
 
 static Record bot_record(SkiBotKind kind, int seeds, double seconds) {
-    Record record = {0};
+    Record record = {};
     for (int i = 0; i < seeds; i++) {
         SkiBot bot;
         ski_bot_start(&bot, kind);
@@ -43,7 +43,7 @@ static Record bot_record(SkiBotKind kind, int seeds, double seconds) {
 }
 
 // Returns `best`'s mean score in a short round.
-static double measure_bots(void) {
+static double measure_bots() {
     Record best = bot_record(SKI_BOT_BEST, SEEDS, SHORT_ROUND);
     Record greedy = bot_record(SKI_BOT_GREEDY, SEEDS, SHORT_ROUND);
     double ratio = mean_score(&best) / mean_score(&greedy);
@@ -66,10 +66,10 @@ static double measure_bots(void) {
     return mean_score(&best);
 }
 
-static void measure_players(void) {
+static void measure_players() {
     double below = 0;
     for (int level = 0; level < SKI_SKILLS; level++) {
-        Record record = {0};
+        Record record = {};
         for (int i = 0; i < SEEDS; i++) {
             SkiPlayer player = ski_player(ski_skills[level], FIRST_SEED + i);
             note(&record, ski_play_endless(FIRST_SEED + i, NO_LIMIT, ski_drive_player, &player));
@@ -98,12 +98,12 @@ static void measure_players(void) {
 static void measure_tricks(double best_score) {
     const int downs[] = {1, 4, 10, 30, 60, 75, 90, 120, 150, 1000000}, ups[] = {1, 4, 10, 30, 60};
     const double aims[] = {0, SKI_DEFAULT_AIM, 1};
-    SkiRhythm winner = {0};
+    SkiRhythm winner = {};
     double most = 0;
     for (int i = 0; i < COUNT_OF(downs) * COUNT_OF(ups) * COUNT_OF(aims); i++) {
         SkiRhythm rhythm = {downs[i % COUNT_OF(downs)], ups[i / COUNT_OF(downs) % COUNT_OF(ups)],
                             aims[i / COUNT_OF(downs) / COUNT_OF(ups)]};
-        Record record = {0};
+        Record record = {};
         for (int seed = FIRST_SEED; seed < FIRST_SEED + 40; seed++) {
             note(&record, ski_play_endless(seed, NO_LIMIT, ski_drive_rhythm, &rhythm));
         }
@@ -142,8 +142,8 @@ static void play_watched(Watch *watch, int seed, SkiDriver *driver, void *state)
     ski_play_endless(seed, SHORT_ROUND, drive_watched, watch);
 }
 
-static void measure_footing(void) {
-    Watch watch = {0};
+static void measure_footing() {
+    Watch watch = {};
     for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
         for (SkiBotKind kind = 0; kind < SKI_BOT_KINDS; kind++) {
             SkiBot bot;
@@ -162,7 +162,7 @@ static void measure_footing(void) {
 }
 
 // Rides all the way, and keeps its own count from the events.
-static void measure_long_ride(void) {
+static void measure_long_ride() {
     SkiGame game;
     SkiBot bot;
     ski_start(&game, SKI_ZEN, FIRST_SEED);
@@ -186,7 +186,7 @@ static void measure_long_ride(void) {
                   tally->flips, tally->crashes + tally->chasm_falls);
 }
 
-int main(void) {
+int main() {
     report_heading("Ski: balance");
     double best_score = measure_bots();
     measure_players();

@@ -7,7 +7,7 @@
 #include "sound/songs.h"
 #include "sound/tape.h"
 
-static void measure_opening(void) {
+static void measure_opening() {
     double start = thread_seconds();
     Audio *audio = audio_open_offline();
     double spent = (thread_seconds() - start) * 1000;
@@ -17,7 +17,7 @@ static void measure_opening(void) {
                   AUDIO_BUFFER_FRAMES, 1000.0 * AUDIO_BUFFER_FRAMES / SAMPLE_RATE);
 }
 
-static void measure_loudest(void) {
+static void measure_loudest() {
     Tape tape = tape_open();
     tape_play_loudest(&tape);
     double peak = tape_peak(&tape, tape_whole(&tape));
@@ -58,7 +58,7 @@ static void measure_song(const char *name, SongId id) {
     tape_close(&tape);
 }
 
-static void measure_muted(void) {
+static void measure_muted() {
     enum { BUFFERS = 100000 };
     int16_t buffer[2 * AUDIO_BUFFER_FRAMES];
     Audio *audio = audio_open_offline();
@@ -66,7 +66,7 @@ static void measure_muted(void) {
     audio_set_volumes(audio, 0, 0);
     double start = thread_seconds();
     for (int i = 0; i < BUFFERS; i++) {
-        audio_play(audio, SOUND_BLAST, (Cue){0});
+        audio_play(audio, SOUND_BLAST, (Cue){});
         audio_render(audio, buffer, AUDIO_BUFFER_FRAMES);
     }
     double played = (double)BUFFERS * AUDIO_BUFFER_FRAMES / SAMPLE_RATE;
@@ -74,7 +74,7 @@ static void measure_muted(void) {
     audio_close(audio);
 }
 
-int main(void) {
+int main() {
     report_heading("Sound");
     measure_opening();
     measure_loudest();

@@ -5,7 +5,7 @@
 
 enum { LAUNCHES = 9 };
 
-int main(void) {
+int main() {
     const char *const commands[][2] = {{"carve", ""},
                                        {"carve fruit", "fruit"},
                                        {"carve ski", "ski"},

@@ -7,13 +7,13 @@
 #include <sys/resource.h>
 #include <time.h>
 
-double thread_seconds(void) {
+double thread_seconds() {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-double children_seconds(void) {
+double children_seconds() {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
     return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
@@ -31,9 +31,9 @@ double percentile(double *values, int count, double share) {
     return values[(int)(share * (count - 1))];
 }
 
-uint64_t fresh_seed(void) {
+uint64_t fresh_seed() {
     const char *given = getenv("SEED");
-    uint64_t seed = given ? strtoull(given, NULL, 10) : (uint64_t)time(NULL);
+    uint64_t seed = given ? strtoull(given, nullptr, 10) : (uint64_t)time(nullptr);
     printf("\nSEED=%" PRIu64 "\n", seed);
     return seed;
 }

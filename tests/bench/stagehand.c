@@ -35,7 +35,7 @@ App *open_busy_round(RoundPlan plan) {
 Bare bare_start(SDL_Renderer *renderer) {
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
-    SDL_FillRect(surface, NULL, 0x806040);
+    SDL_FillRect(surface, nullptr, 0x806040);
     Bare bare = {renderer, SDL_CreateTextureFromSurface(renderer, surface)};
     SDL_FreeSurface(surface);
     return bare;
@@ -45,7 +45,7 @@ void bare_frames(Bare *bare, int count) {
     for (int i = 0; i < count; i++) {
         double begun = clock_seconds();
         SDL_RenderClear(bare->renderer);
-        SDL_RenderCopy(bare->renderer, bare->picture, NULL, NULL);
+        SDL_RenderCopy(bare->renderer, bare->picture, nullptr, nullptr);
         SDL_RenderPresent(bare->renderer);
         durations_add(&bare->times, clock_seconds() - begun);
     }

@@ -61,13 +61,13 @@ TEST(simulate_prints_a_line_for_each_seed) {
     Outcome fruit = shell("$CARVE simulate fruit --mode zen --seed 7 --runs 3 --bot idle");
     assert_int_equal(count_lines(fruit.out), 3);
     expect_fields(fruit.out, (const char *[]){"game", "mode", "bot", "thrown", "cut", "dropped",
-                                              "bombs", "strokes", "score", NULL});
+                                              "bombs", "strokes", "score", nullptr});
     assert_near(field_number(fruit.out, "ticks"), 90 * TICKS_PER_SECOND, 0);
     assert_non_null(strstr(fruit.out, "\"end\":\"time\""));
     assert_non_null(strstr(fruit.out, "\"seed\":9,"));
 
     Outcome ski = shell("$CARVE simulate ski --seconds 20");
-    expect_fields(ski.out, (const char *[]){"distance", "jumps", "flips", "crashes", NULL});
+    expect_fields(ski.out, (const char *[]){"distance", "jumps", "flips", "crashes", nullptr});
     assert_near(field_number(ski.out, "ticks"), 20 * TICKS_PER_SECOND, 0);
     assert_non_null(strstr(ski.out, "\"bot\":\"best\""));
     assert_non_null(strstr(ski.out, "\"end\":\"limit\""));
@@ -103,13 +103,13 @@ TEST(the_window_plays_the_same_round_as_simulate) {
                   games[i]);
         assert_near(field_number(shown.out, "score"), score, 0);
         assert_near(field_number(shown.out, "ticks"), 1200, 0);
-        expect_fields(shown.out,
-                      (const char *[]){"frames", "renderer", "startup_ms", "frame_ms_p50",
-                                       "frame_ms_p99", "work_ms_p99", "assist", "autoplay", NULL});
+        expect_fields(shown.out, (const char *[]){"frames", "renderer", "startup_ms",
+                                                  "frame_ms_p50", "frame_ms_p99", "work_ms_p99",
+                                                  "assist", "autoplay", nullptr});
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_and_the_version),
         cmocka_unit_test(a_wrong_call_gets_one_line_that_names_it),
@@ -119,5 +119,5 @@ int main(void) {
         cmocka_unit_test(a_screenshot_is_the_same_every_time_and_stores_nothing),
         cmocka_unit_test(the_window_plays_the_same_round_as_simulate),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

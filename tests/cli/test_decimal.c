@@ -39,11 +39,11 @@ TEST(the_extremes_fit_and_zero_has_no_sign) {
     assert_string_equal(zero.text, "0");
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_of_every_size_read_as_printf_has_them),
         cmocka_unit_test(so_do_those_beside_a_power_of_ten),
         cmocka_unit_test(the_extremes_fit_and_zero_has_no_sign),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,8 +10,7 @@
 #define PREFIX "\"$TMPDIR/a root/opt\""
 #define SHOOT " --size 64x36 --screenshot $TMPDIR/installed.png"
 
-static int install(void **fixture) {
-    (void)fixture;
+static int install(void **) {
     return shell(MAKE "install").status;
 }
 
@@ -29,7 +28,7 @@ TEST(a_missing_or_broken_asset_is_named) {
                                   "jump-network.txt"};
     const char *const harms[] = {"rm", "echo junk >"};
     for (int i = 0; i < 8; i++) {
-        install(NULL);
+        install(nullptr);
         Outcome outcome = shell("%s " PREFIX "/share/carve/%s; CARVE_ASSETS= " PREFIX
                                 "/bin/carve fruit --lang en" SHOOT,
                                 harms[i % 2], assets[i / 2]);
@@ -45,11 +44,11 @@ TEST(uninstalling_removes_every_file_but_the_players) {
     assert_string_equal(shell("cd " PREFIX "; find . -type f").out, "./share/carve/profile.ini\n");
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_plays_from_any_folder_through_the_path_and_a_symlink),
         cmocka_unit_test(a_missing_or_broken_asset_is_named),
         cmocka_unit_test(uninstalling_removes_every_file_but_the_players),
     };
-    return cmocka_run_group_tests(tests, install, NULL);
+    return cmocka_run_group_tests(tests, install, nullptr);
 }

@@ -131,7 +131,7 @@ TEST(a_wrong_call_gets_one_line_and_status_2) {
     assert_non_null(strstr(shell(SOLVE "--help").out, "10,000 circles"));
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_output_is_one_line_of_json),
         cmocka_unit_test(exact_is_the_default_and_cuts_sets_the_length),
@@ -142,5 +142,5 @@ int main(void) {
         cmocka_unit_test(any_file_name_is_printed_as_valid_json),
         cmocka_unit_test(a_wrong_call_gets_one_line_and_status_2),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -71,7 +71,7 @@ TEST(normal_numbers_have_unit_deviation) {
     assert_near(squares / 20000, 1, 0.04);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(distance_to_a_segment_matches_a_walk_along_it),
         cmocka_unit_test(a_segment_meets_what_it_touches_but_not_what_lies_past_its_end),
@@ -81,5 +81,5 @@ int main(void) {
         cmocka_unit_test(streams_of_a_seed_differ_and_repeat),
         cmocka_unit_test(normal_numbers_have_unit_deviation),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -32,11 +32,11 @@ TEST(only_a_whole_byte_order_mark_is_one) {
     assert_int_equal(utf8_mark_length(""), 0);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_character_is_one_to_four_bytes_long),
         cmocka_unit_test(what_is_ill_formed_is_no_character),
         cmocka_unit_test(only_a_whole_byte_order_mark_is_one),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 #include "fruit/waves.h"
 
 Stage stage_round(FruitMode mode, uint64_t seed) {
-    Stage stage = {0};
+    Stage stage = {};
     fruit_start(&stage.game, mode, seed);
     return stage;
 }
@@ -67,7 +67,7 @@ void stage_step(Stage *stage, FruitInput input) {
 
 void stage_wait(Stage *stage, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        stage_step(stage, (FruitInput){0});
+        stage_step(stage, (FruitInput){});
     }
 }
 

@@ -197,7 +197,7 @@ TEST(a_centre_cut_is_judged_by_where_a_moving_fruit_would_be) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_motion_cuts_three_fruit_once_each_in_order),
         cmocka_unit_test(a_still_or_trembling_pointer_cuts_nothing),
@@ -213,5 +213,5 @@ int main(void) {
         cmocka_unit_test(the_pieces_fly_as_mirror_images_and_leave_the_field),
         cmocka_unit_test(a_centre_cut_is_judged_by_where_a_moving_fruit_would_be),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -177,7 +177,7 @@ TEST(tension_rises_smoothly_as_lives_go) {
     assert_between(stage.game.tension, 0.35, 1);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classic_ends_with_the_third_drop),
         cmocka_unit_test(classic_ends_at_a_bomb_and_counts_only_the_fruit_before_it),
@@ -194,5 +194,5 @@ int main(void) {
         cmocka_unit_test(the_big_fruit_hangs_takes_ten_hits_a_second_and_bursts_at_the_end),
         cmocka_unit_test(tension_rises_smoothly_as_lives_go),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -141,7 +141,7 @@ TEST(combos_in_a_row_earn_a_rising_bonus_in_arcade_alone) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(n_fruit_score_n_squared_and_three_are_a_combo),
         cmocka_unit_test(a_combo_is_announced_amid_its_fruit),
@@ -154,5 +154,5 @@ int main(void) {
         cmocka_unit_test(a_combo_stops_the_world_for_a_moment_but_not_the_clock),
         cmocka_unit_test(combos_in_a_row_earn_a_rising_bonus_in_arcade_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

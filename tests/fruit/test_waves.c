@@ -106,7 +106,7 @@ TEST(waves_come_as_volleys_fans_runs_and_crosses) {
 
 TEST(each_mode_throws_only_what_it_has) {
     for (FruitMode mode = 0; mode < FRUIT_MODE_COUNT; mode++) {
-        int golden = 0, bombs = 0, powers[FRUIT_POWER_COUNT] = {0};
+        int golden = 0, bombs = 0, powers[FRUIT_POWER_COUNT] = {};
         for (int i = 0; i < 1000; i++) {
             FruitWave wave = fruit_wave(i / 25, mode, i % 25);
             golden += count_of(&wave, FRUIT_GOLDEN, FRUIT_GOLDEN);
@@ -260,7 +260,7 @@ TEST(the_textbook_toss_keeps_to_its_ranges) {
     assert_between(leftward, 440, 560);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_arc_starts_out_of_sight_and_stays_on_the_field),
         cmocka_unit_test(a_wave_is_spread_in_height_and_in_time),
@@ -276,5 +276,5 @@ int main(void) {
         cmocka_unit_test(the_slots_hold_the_latest_waves_and_every_power_at_once_with_nothing_cut),
         cmocka_unit_test(the_textbook_toss_keeps_to_its_ranges),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     FILE *file = fmemopen(bytes, size, "r");
     Problem problem = {""};
     if (network_read(&network, file, "fuzz", &problem)) {
-        Conditions conditions = {GAME_PHYSICS, terrain_seeded(1), {0}};
+        Conditions conditions = {GAME_PHYSICS, terrain_seeded(1), {}};
         NetworkGuess guess = network_guess(&network, &conditions, (Takeoff){.speed = 20}, 60);
         if (!isfinite(guess.score) || guess.angle > STEEPEST_TAKEOFF) {
             abort();

@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Form form = profile_form();
-    Profile defaults = {0};
+    Profile defaults = {};
     fuzz_form(&form, &defaults, data, size);
     return 0;
 }

@@ -10,7 +10,7 @@
 static void solve(CutScene scene) {
     for (int method = 0; method < CUT_METHOD_COUNT; method++) {
         Cut cuts[3];
-        int count = cut_sequence(scene, method, cuts, COUNT_OF(cuts), NULL);
+        int count = cut_sequence(scene, method, cuts, COUNT_OF(cuts), nullptr);
         assert(count > 0 || scene.fruit_count == 0 || scene.bomb_count > 0);
         for (int i = 0; i < count; i++) {
             assert(cuts[i].bombs == 0 && cuts[i].margin >= 0);

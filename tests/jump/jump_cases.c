@@ -11,9 +11,9 @@ JumpProblem textbook_problem(double at, double speed, double wind) {
 }
 
 JumpProblem random_problem(Rng *rng, NumberSet numbers, TakeoffRange range) {
-    Conditions conditions = {TEXTBOOK_PHYSICS, terrain_textbook(), {0}};
+    Conditions conditions = {TEXTBOOK_PHYSICS, terrain_textbook(), {}};
     if (numbers == NUMBERS_GAME) {
-        conditions = (Conditions){GAME_PHYSICS, terrain_seeded(rng_next(rng) & ~TAUGHT_SEEDS), {0}};
+        conditions = (Conditions){GAME_PHYSICS, terrain_seeded(rng_next(rng) & ~TAUGHT_SEEDS), {}};
     }
     conditions.wind.steady = rng_range(rng, -range.most_wind, range.most_wind);
     Takeoff takeoff = {.x = rng_range(rng, 0, 5000)};

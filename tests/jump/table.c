@@ -6,7 +6,7 @@
 #include "support/check.h"
 
 Table table_read(const char *path, int rows) {
-    Table table = {0};
+    Table table = {};
     char line[512];
     FILE *file = fopen(path, "r");
     assert_non_null(file);

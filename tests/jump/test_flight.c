@@ -89,7 +89,7 @@ TEST(whole_flights_match_the_reference_by_any_fine_enough_steps) {
 }
 
 TEST(with_no_drag_the_path_is_a_parabola_from_the_lip_with_the_pop) {
-    Conditions conditions = {GAME_PHYSICS, terrain_seeded(3), {0}};
+    Conditions conditions = {GAME_PHYSICS, terrain_seeded(3), {}};
     conditions.physics.drag = 0;
     Takeoff takeoff = {.x = 40, .speed = 20, .lift = 1.5};
     Ground ground = terrain_at(&conditions.terrain, takeoff.x);
@@ -164,7 +164,7 @@ TEST(an_arc_knows_every_moment_however_many_steps_it_had) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(textbook_terrain_matches_the_reference),
         cmocka_unit_test(slope_bend_and_profile_agree_with_the_heights),
@@ -178,5 +178,5 @@ int main(void) {
         cmocka_unit_test(a_rider_who_never_leaves_the_snow_lands_at_once),
         cmocka_unit_test(an_arc_knows_every_moment_however_many_steps_it_had),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,7 +4,7 @@
 
 // Steps a pose for some ticks at 20 m/s.
 static void turn_for(Pose *pose, int ticks, bool held, double tilt_change) {
-    FlightPoint from = {0}, to = {.time = TICK_SECONDS, .flown = 20 * TICK_SECONDS};
+    FlightPoint from = {}, to = {.time = TICK_SECONDS, .flown = 20 * TICK_SECONDS};
     for (int i = 0; i < ticks; i++) {
         pose_step(pose, &GAME_PHYSICS, held, &from, &to, tilt_change);
     }
@@ -24,7 +24,7 @@ static Jump play(const JumpProblem *problem, double angle, int hold_ticks) {
     const Conditions *conditions = &problem->conditions;
     Flight flight = flight_begin(conditions, problem->takeoff, angle);
     Flight foreseen = flight_foresee(flight, conditions);
-    Pose pose = {0};
+    Pose pose = {};
     for (int tick = 0; !flight.landed; tick++) {
         FlightPoint from = flight.now;
         flight_step(&flight, conditions, (Stepping){INTEGRATOR_RK4, TICK_SECONDS});
@@ -35,7 +35,7 @@ static Jump play(const JumpProblem *problem, double angle, int hold_ticks) {
 }
 
 TEST(a_tap_starts_no_spin_and_each_press_waits_anew) {
-    Pose pose = {0};
+    Pose pose = {};
     turn_for(&pose, 8, true, 0);
     turn_for(&pose, 1, false, 0);
     turn_for(&pose, 8, true, 0);
@@ -45,7 +45,7 @@ TEST(a_tap_starts_no_spin_and_each_press_waits_anew) {
 }
 
 TEST(levelling_takes_the_short_way_at_its_rate_and_within_its_limit) {
-    Pose short_of = {.spin = 300}, past = {.spin = 370}, tilted = {0};
+    Pose short_of = {.spin = 300}, past = {.spin = 370}, tilted = {};
     turn_for(&short_of, 6, false, 0);
     assert_near(pose_rotation(short_of), 310, 1e-9);
     turn_for(&short_of, 100, false, 0);
@@ -140,7 +140,7 @@ TEST(the_best_jump_lands_its_flips_when_played_in_whole_ticks) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_starts_no_spin_and_each_press_waits_anew),
         cmocka_unit_test(levelling_takes_the_short_way_at_its_rate_and_within_its_limit),
@@ -151,5 +151,5 @@ int main(void) {
         cmocka_unit_test(no_hold_lands_more_flips_than_the_best_hold),
         cmocka_unit_test(the_best_jump_lands_its_flips_when_played_in_whole_ticks),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -90,11 +90,11 @@ TEST(with_no_way_out_the_answer_says_so) {
     }
     assert_int_equal(problem.hazard_count, MOST_HAZARDS);
     assert_false(jump_global(&problem).allowed);
-    assert_false(jump_two_stage(&problem, NULL).allowed);
+    assert_false(jump_two_stage(&problem, nullptr).allowed);
 }
 
 TEST(a_crash_is_not_allowed_where_the_hold_is_chosen) {
-    Conditions conditions = {GAME_PHYSICS, terrain_seeded(1), {0}};
+    Conditions conditions = {GAME_PHYSICS, terrain_seeded(1), {}};
     JumpProblem problem = jump_problem(&conditions, (Takeoff){.x = 100, .speed = 20});
     JumpAttempt upside_down = jump_try_hold(&problem, 30, 0.8);
     assert_int_equal(upside_down.jump.grade, LANDING_CRASH);
@@ -151,7 +151,7 @@ TEST(the_gradient_searches_climb_by_their_rules_and_return_the_best_they_saw) {
     assert_between(stuck, 30, 95);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(global_reaches_the_reference_scores_and_earns_them_in_other_code),
         cmocka_unit_test(global_matches_brute_force_in_few_flights),
@@ -163,5 +163,5 @@ int main(void) {
         cmocka_unit_test(a_cliff_within_the_caution_counts_as_fallen_over),
         cmocka_unit_test(the_gradient_searches_climb_by_their_rules_and_return_the_best_they_saw),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

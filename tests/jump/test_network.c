@@ -12,7 +12,7 @@
 static Network shipped, other;
 static Problem trouble;
 
-static int load_shipped(void **fixture __attribute__((unused))) {
+static int load_shipped(void **) {
     return network_load(&shipped, WEIGHTS, &trouble) ? 0 : -1;
 }
 
@@ -100,12 +100,12 @@ TEST(a_broken_file_is_named_with_its_line) {
     assert_non_null(strstr(trouble.text, "directory"));
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_network_earns_most_of_the_best_score_and_knows_what_to_expect),
         cmocka_unit_test(a_pass_is_the_plain_sums_of_its_layers),
         cmocka_unit_test(the_file_reads_alike_however_it_was_saved),
         cmocka_unit_test(a_broken_file_is_named_with_its_line),
     };
-    return cmocka_run_group_tests(tests, load_shipped, NULL);
+    return cmocka_run_group_tests(tests, load_shipped, nullptr);
 }

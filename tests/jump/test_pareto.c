@@ -96,7 +96,7 @@ TEST(the_work_is_counted_and_a_copy_carries_on_alike) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_front_has_nearly_the_hypervolume_of_a_dense_grid),
         cmocka_unit_test(the_front_is_of_real_jumps_and_none_beats_another),
@@ -105,5 +105,5 @@ int main(void) {
         cmocka_unit_test(no_style_lands_in_a_chasm_or_passes_the_steepest_angle),
         cmocka_unit_test(the_work_is_counted_and_a_copy_carries_on_alike),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -54,7 +54,7 @@ TEST(every_method_reports_a_flight_that_can_be_flown_again) {
         const char *line = shell("$CARVE solve jump " GAME "--method %s", methods[i]).out;
         double score = field_number(line, "score"), spin = field_number(line, "spin");
         assert_non_null(strstr(line, methods[i]));
-        assert_int_equal(strstr(line, "\"front\":[{\"angle\"") != NULL, i == 3);
+        assert_int_equal(strstr(line, "\"front\":[{\"angle\"") != nullptr, i == 3);
         assert_between(score, 0, best + 0.5);
         line = shell("$CARVE solve jump " GAME "--angle %.12g --hold %.12g",
                      field_number(line, "angle"), field_number(line, "hold"))
@@ -153,7 +153,7 @@ TEST(missing_weights_are_named_and_only_neural_needs_them) {
     assert_int_equal(shell("CARVE_ASSETS=$TMPDIR $CARVE solve jump " GAME).status, 0);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flight_has_every_field),
         cmocka_unit_test(every_method_reports_a_flight_that_can_be_flown_again),
@@ -164,5 +164,5 @@ int main(void) {
         cmocka_unit_test(bad_input_gets_one_line_that_names_the_flag),
         cmocka_unit_test(missing_weights_are_named_and_only_neural_needs_them),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

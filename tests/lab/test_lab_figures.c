@@ -10,7 +10,7 @@
 // The first number in `text` must be `value`, rounded to as many decimals as it has.
 static void expect_shown(const char *text, double value) {
     const char *start = text + strcspn(text, "-0123456789");
-    char *end = NULL;
+    char *end = nullptr;
     double shown = strtod(start, &end);
     const char *point = memchr(start, '.', end - start);
     assert_true(end > start);
@@ -52,7 +52,7 @@ TEST(the_cut_bench_agrees_with_solve_cut) {
                                          "far-from-origin"};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         Snippet path = words_figure("tests/data/cuts/%s.txt", scenes[i]);
-        Visit visit = visit_begin((AppOptions){0}, DEVICE_KEYBOARD, LAB_CUT, path.text);
+        Visit visit = visit_begin((AppOptions){}, DEVICE_KEYBOARD, LAB_CUT, path.text);
         expect_cuts_of(&visit, path.text);
         app_close(visit.app);
     }
@@ -65,7 +65,7 @@ static TypedPath save(const Visit *visit) {
 }
 
 TEST(an_edited_scene_and_a_moment_of_a_toss_agree_once_saved) {
-    Visit visit = visit_begin((AppOptions){0}, DEVICE_KEYBOARD, LAB_CUT, NULL);
+    Visit visit = visit_begin((AppOptions){}, DEVICE_KEYBOARD, LAB_CUT, nullptr);
     visit_drag(&visit, visit_fruit(&visit, 3), vec2(800, 333));
     expect_cuts_of(&visit, save(&visit).text);
 
@@ -82,7 +82,7 @@ TEST(an_edited_scene_and_a_moment_of_a_toss_agree_once_saved) {
 }
 
 TEST(the_greedy_search_is_fooled_every_time) {
-    Visit visit = visit_begin((AppOptions){0}, DEVICE_KEYBOARD, LAB_CUT, NULL);
+    Visit visit = visit_begin((AppOptions){}, DEVICE_KEYBOARD, LAB_CUT, nullptr);
     for (int i = 0; i < 8; i++) {
         visit_press(&visit, "fool");
         TypedPath path = save(&visit);
@@ -157,7 +157,7 @@ static void expect_front(const Visit *visit) {
     Vec2 middle = box_centre(jump_bench_plot(bench, visit->app).box);
     visit_drag(visit, middle, middle);
     assert_int_equal(bench->choice, CHOICE_MEMBER);
-    Snippet hold = bench->setup.textbook ? (Snippet){0} : words_figure("--hold %.17g", bench->hold);
+    Snippet hold = bench->setup.textbook ? (Snippet){} : words_figure("--hold %.17g", bench->hold);
     expect_flight(visit, words_figure("--angle %.17g %s", bench->angle, hold.text).text);
 }
 
@@ -185,7 +185,7 @@ static void expect_jumps(const Visit *visit) {
 }
 
 TEST(the_jump_bench_agrees_with_solve_jump) {
-    Visit visit = visit_begin((AppOptions){0}, DEVICE_KEYBOARD, LAB_JUMP, NULL);
+    Visit visit = visit_begin((AppOptions){}, DEVICE_KEYBOARD, LAB_JUMP, nullptr);
     expect_jumps(&visit);
 
     visit_nudge(&visit, "takeoff", 17);
@@ -202,7 +202,7 @@ TEST(the_jump_bench_agrees_with_solve_jump) {
 
 // `solve` has no flag for drag, so this checks it against the closed form.
 TEST(with_no_drag_the_flight_is_the_parabola) {
-    Visit visit = visit_begin((AppOptions){0}, DEVICE_KEYBOARD, LAB_JUMP, NULL);
+    Visit visit = visit_begin((AppOptions){}, DEVICE_KEYBOARD, LAB_JUMP, nullptr);
     const JumpBench *bench = &visit.lab->jump;
     visit_press(&visit, "steps");
     assert_true(drift_error(&bench->drift, &bench->drift.no_drag) > 1);
@@ -213,7 +213,7 @@ TEST(with_no_drag_the_flight_is_the_parabola) {
     app_close(visit.app);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cut_bench_agrees_with_solve_cut),
         cmocka_unit_test(an_edited_scene_and_a_moment_of_a_toss_agree_once_saved),
@@ -221,5 +221,5 @@ int main(void) {
         cmocka_unit_test(the_jump_bench_agrees_with_solve_jump),
         cmocka_unit_test(with_no_drag_the_flight_is_the_parabola),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

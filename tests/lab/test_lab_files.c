@@ -18,7 +18,7 @@ static const SceneFile *circles_of(const Visit *visit) {
 static Visit visit_with_edits(const TestPath *folder) {
     put_text(folder, "mine.txt", TWO_FRUIT);
     Visit visit =
-        visit_begin((AppOptions){0}, DEVICE_POINTER, LAB_CUT, path_in(folder, "mine.txt").text);
+        visit_begin((AppOptions){}, DEVICE_POINTER, LAB_CUT, path_in(folder, "mine.txt").text);
     visit_drag(&visit, CORNER, CORNER);
     assert_int_equal(circles_of(&visit)->fruit_count, 3);
     return visit;
@@ -84,8 +84,8 @@ TEST(a_file_that_cannot_be_opened_is_explained_and_changes_nothing) {
     } cases[] = {
         {"bad.txt", "fruit 1 2 3\n\nfruit 4 5 six\n", ": bad.txt:3"},
         {"prose.txt", "Dear diary\n", "no fruit"},
-        {"missing.txt", NULL, "missing.txt"},
-        {"/dev/null", NULL, "not a plain file"},
+        {"missing.txt", nullptr, "missing.txt"},
+        {"/dev/null", nullptr, "not a plain file"},
     };
     TestPath folder = new_folder();
     Visit visit = visit_with_edits(&folder);
@@ -108,10 +108,10 @@ TEST(a_garbled_first_circle_is_not_dropped_in_silence) {
     TestPath folder = new_folder();
     put_text(&folder, "sheet.csv", "\nfruit,#N/A,2,3\nfruit,4,5,6\n");
     Visit visit =
-        visit_begin((AppOptions){0}, DEVICE_POINTER, LAB_CUT, path_in(&folder, "sheet.csv").text);
+        visit_begin((AppOptions){}, DEVICE_POINTER, LAB_CUT, path_in(&folder, "sheet.csv").text);
     assert_contains(visit.app->toasts.waiting[0].words.text, "Line 2");
 
-    visit.app->toasts = (Toasts){0};
+    visit.app->toasts = (Toasts){};
     visit_press(&visit, "open");
     visit_enter(&visit, "sheet.csv");
     assert_contains(visit.app->toasts.waiting[0].words.text, "Line 2");
@@ -174,7 +174,7 @@ TEST(a_full_scene_is_solved_behind_the_frames_and_takes_no_more) {
     TestPath folder = new_folder(), path = path_in(&folder, "full.txt");
     shell("awk 'BEGIN { for (i = 0; i < %d; i++) print \"fruit\", i, i %% 2, 3 }' >%s",
           CUT_MOST_CIRCLES, path.text);
-    Visit visit = visit_begin((AppOptions){0}, DEVICE_POINTER, LAB_CUT, path.text);
+    Visit visit = visit_begin((AppOptions){}, DEVICE_POINTER, LAB_CUT, path.text);
     const CutBench *bench = &visit.lab->cut;
     assert_string_equal(visit_read(&visit).caption.text, console_text(visit.app, "solving"));
     while (!bench->analyst.ready) {
@@ -197,7 +197,7 @@ TEST(a_full_scene_is_solved_behind_the_frames_and_takes_no_more) {
     app_close(visit.app);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_scene_opens_with_the_very_same_numbers),
         cmocka_unit_test(only_its_own_unchanged_save_is_replaced_unasked),
@@ -208,5 +208,5 @@ int main(void) {
         cmocka_unit_test(closing_the_window_keeps_unsaved_edits),
         cmocka_unit_test(a_full_scene_is_solved_behind_the_frames_and_takes_no_more),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

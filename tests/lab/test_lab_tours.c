@@ -152,7 +152,7 @@ static void jump(const Visit *visit) {
 }
 
 static void take_tour(Device device) {
-    Visit visit = visit_begin(WINDOW, device, LAB_CUT, NULL);
+    Visit visit = visit_begin(WINDOW, device, LAB_CUT, nullptr);
     edit(&visit);
     open_view(&visit, "sequence");
     open_view(&visit, "margin");
@@ -180,11 +180,11 @@ TEST(by_gamepad) {
 
 // Dialogs and rare captions too. In the Lab's code, a quoted word in lower case names a text.
 TEST(every_name_in_the_source_has_a_text) {
-    App *app = puppet_open((AppOptions){0});
+    App *app = puppet_open((AppOptions){});
     Outcome names = shell("grep -rhoE '\"[a-z][a-z_0-9]+\"' src/scenes/lab | tr -d '\"' | sort -u |"
                           "grep -vxE 'lab|hint_method|jump_style|scene'");
     assert_true(count_lines(names.out) > 100);
-    for (char *name = strtok(names.out, "\n"); name; name = strtok(NULL, "\n")) {
+    for (char *name = strtok(names.out, "\n"); name; name = strtok(nullptr, "\n")) {
         Key key = words_key("lab", name);
         assert_string_not_equal(language_text(&app->language, key.text), key.text);
     }
@@ -209,7 +209,7 @@ TEST(odd_scenes_draw_in_a_large_window) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(by_mouse),
         cmocka_unit_test(by_keyboard),
@@ -217,5 +217,5 @@ int main(void) {
         cmocka_unit_test(every_name_in_the_source_has_a_text),
         cmocka_unit_test(odd_scenes_draw_in_a_large_window),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -23,7 +23,7 @@ static const struct {
 
 Visit visit_begin(AppOptions options, Device device, LabBench bench, const char *path) {
     App *app = puppet_open(options);
-    SceneFile *file = path ? allocate(1, sizeof *file) : NULL;
+    SceneFile *file = path ? allocate(1, sizeof *file) : nullptr;
     Problem problem;
     if (path && !scene_file_load(file, path, &problem)) {
         fail_msg("%s", problem.text);
@@ -31,7 +31,7 @@ Visit visit_begin(AppOptions options, Device device, LabBench bench, const char 
     scenes_start(app, lab_scene(app, bench, file, path));
     free(file);
     Visit visit = {app, app->stack.scenes[0].state, device,
-                   device == DEVICE_PAD ? puppet_plug_pad(app) : NULL};
+                   device == DEVICE_PAD ? puppet_plug_pad(app) : nullptr};
     puppet_run(app, 1);
     return visit;
 }
@@ -70,7 +70,7 @@ static int find_widget(const Visit *visit, const char *name) {
 }
 
 static int after_arrow(Menu menu, int focus, Action arrow) {
-    Controls controls = {0};
+    Controls controls = {};
     controls.pressed[arrow] = true;
     menu.focus = focus;
     menu_begin(&menu, &controls);
@@ -84,8 +84,8 @@ static void walk_to(const Visit *visit, const char *name) {
         visit_act(visit, ACTION_UP);
     }
     int goal = find_widget(visit, name);
-    int presses[MOST_WIDGETS] = {0}; // one more than it takes from there; 0 if unknown
-    Action ways[MOST_WIDGETS] = {0};
+    int presses[MOST_WIDGETS] = {}; // one more than it takes from there; 0 if unknown
+    Action ways[MOST_WIDGETS] = {};
     presses[goal] = 1;
     for (int known = 1; known < menu->count && !presses[menu->focus]; known++) {
         for (int from = 0; from < menu->count; from++) {

@@ -12,7 +12,7 @@ typedef struct {
     SDL_Joystick *pad;
 } Visit;
 
-// `path` is a scene file, or NULL. End it with `app_close`.
+// `path` is a scene file, or null. End it with `app_close`.
 Visit visit_begin(AppOptions options, Device device, LabBench bench, const char *path);
 
 // A press of the key, or the pad's button, for one of the actions that menus know.

@@ -14,7 +14,7 @@ int main(int argc, char **argv) {
     bool chinese = argc > 2 && strcmp(argv[2], "zh") == 0;
     AppOptions options = {1280, 720, .language = chinese ? LANGUAGE_ZH : LANGUAGE_EN};
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", false); // for OpenGL's smooth edges
-    Visit visit = visit_begin(options, DEVICE_POINTER, LAB_CUT, NULL);
+    Visit visit = visit_begin(options, DEVICE_POINTER, LAB_CUT, nullptr);
     shoot(&visit, folder, "lab-cut", 60);
     visit_press(&visit, "jump");
     shoot(&visit, folder, "lab-jump", 40);

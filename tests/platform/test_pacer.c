@@ -44,7 +44,7 @@ TEST(the_stage_is_whole_and_centred_in_any_window) {
     assert_near(stage_point(&tall, vec2(0, 0)).y, -600, 1e-9);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_frame_rate_gives_sixty_ticks_a_second),
         cmocka_unit_test(frames_that_jitter_still_get_one_tick_each),
@@ -52,5 +52,5 @@ int main(void) {
         cmocka_unit_test(frames_keep_to_their_beat_after_a_late_one),
         cmocka_unit_test(the_stage_is_whole_and_centred_in_any_window),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

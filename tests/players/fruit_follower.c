@@ -21,7 +21,7 @@ static FruitGlimpse look(FruitFollower *follower, const FruitHint *hint, int tic
             return then[i];
         }
     }
-    return (FruitGlimpse){0};
+    return (FruitGlimpse){};
 }
 
 static void get_ready(FruitFollower *follower, FruitGlimpse cut) {

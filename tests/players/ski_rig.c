@@ -7,7 +7,7 @@ enum { PATIENCE = 60 * TICKS_PER_SECOND };
 static const double EVEN_SPEED = 25.7, FAR_OFF = 1e5;
 
 SkiRig rig_round(SkiMode mode, uint64_t seed) {
-    SkiRig rig = {0};
+    SkiRig rig = {};
     ski_start(&rig.game, mode, seed);
     return rig;
 }

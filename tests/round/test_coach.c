@@ -25,7 +25,7 @@ static void autoplay(int ticks) {
     played.autoplay = false;
 }
 
-static void analyse(void) {
+static void analyse() {
     coach_start(&coach, &recording);
     while (coach.stage != COACH_DONE) {
         coach_work(&coach, &recording);
@@ -92,7 +92,7 @@ static const Fruit *flying_high(bool bomb) {
             return fruit;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 TEST(it_finds_a_bomb_cut_amid_good_play) {
@@ -189,7 +189,7 @@ TEST(a_rival_that_loses_a_race_is_still_scored_at_the_line) {
     assert_int_equal(coach.rival_score, bot.score);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_matches_the_round_tick_for_tick_whoever_played_it),
         cmocka_unit_test(only_the_last_ten_minutes_are_kept),
@@ -199,5 +199,5 @@ int main(void) {
         cmocka_unit_test(the_bot_is_its_own_rival_and_far_nearer_the_best_than_a_weak_player),
         cmocka_unit_test(a_rival_that_loses_a_race_is_still_scored_at_the_line),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -41,11 +41,11 @@ TEST(a_resumed_race_is_practice_with_no_ghost) {
     assert_true(played.practice && !played.ghost.racing);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_tick_of_help_marks_the_whole_round),
         cmocka_unit_test(help_after_the_end_marks_nothing),
         cmocka_unit_test(a_resumed_race_is_practice_with_no_ghost),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -146,11 +146,11 @@ TEST(it_keeps_them_a_thousand_kilometres_out) {
     check_promises(stage_fit(1920, 1080), 1e6);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_keeps_its_promises_in_the_usual_window),
         cmocka_unit_test(it_keeps_them_in_a_wide_window_and_a_tall_one),
         cmocka_unit_test(it_keeps_them_a_thousand_kilometres_out),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

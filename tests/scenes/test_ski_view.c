@@ -56,7 +56,7 @@ static void play(Studio *studio, int ticks) {
 
 // Returns a hash of the pixels, having checked that every one was painted.
 static uint64_t paint(Studio *studio) {
-    SDL_FillRect(studio->surface, NULL, UNPAINTED);
+    SDL_FillRect(studio->surface, nullptr, UNPAINTED);
     canvas_begin(studio->canvas, studio->canvas->stage);
     ski_view.draw(studio->view, &studio->round, 0.5, &studio->staging, studio->canvas);
     canvas_flush(studio->canvas);
@@ -142,12 +142,12 @@ TEST(every_ride_has_a_look_and_a_name) {
     studio_close(studio);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pixel_is_painted_in_a_window_of_any_shape),
         cmocka_unit_test(play_needs_no_texture_that_was_not_prepared),
         cmocka_unit_test(shake_and_flashes_can_each_be_turned_off),
         cmocka_unit_test(every_ride_has_a_look_and_a_name),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -15,7 +15,7 @@ static void give_up(const Problem *problem) {
 
 static char folder[PATH_MAX];
 
-const char *puppet_folder(void) {
+const char *puppet_folder() {
     return folder;
 }
 
@@ -41,7 +41,7 @@ App *puppet_open(AppOptions options) {
 }
 
 App *puppet_open_round(Kickoff kickoff) {
-    App *app = puppet_open((AppOptions){0});
+    App *app = puppet_open((AppOptions){});
     scenes_start(app, play_scene(app, kickoff));
     return app;
 }
@@ -116,12 +116,12 @@ void puppet_play_round(App *app, int seconds) {
     const Round *round = &puppet_play(app)->show.round;
     bool fruit = round->plan.game == GAME_FRUIT;
     FruitPlayer cutter =
-        fruit ? fruit_player(&fruit_skills[1], &round->now.fruit) : (FruitPlayer){0};
+        fruit ? fruit_player(&fruit_skills[1], &round->now.fruit) : (FruitPlayer){};
     SkiPlayer skier = ski_player(ski_skills[1], round->plan.seed);
     Vec2 at = vec2(STAGE_WIDTH / 2, STAGE_HEIGHT / 2);
     bool down = false;
     for (int i = 0; i < seconds * TICKS_PER_SECOND && !round_standing(round).over; i++) {
-        FruitInput swipe = fruit ? fruit_player_play(&cutter, &round->now.fruit) : (FruitInput){0};
+        FruitInput swipe = fruit ? fruit_player_play(&cutter, &round->now.fruit) : (FruitInput){};
         bool held = fruit ? swipe.held : ski_player_play(&skier, &round->now.ski).button;
         if (held != down) {
             puppet_button(app, at, SDL_BUTTON_LEFT, held);

@@ -7,7 +7,7 @@
 
 // With a new, empty folder for the player's files, and no screen yet.
 App *puppet_open(AppOptions options);
-const char *puppet_folder(void);
+const char *puppet_folder();
 
 App *puppet_open_round(Kickoff kickoff);
 

@@ -217,7 +217,7 @@ TEST(the_stick_moves_the_blade_and_a_cuts) {
     app_close(app);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_swipe_in_one_motion_event_cuts_in_a_window_of_any_shape),
         cmocka_unit_test(the_way_to_a_press_and_on_from_a_release_cuts_nothing),
@@ -233,5 +233,5 @@ int main(void) {
         cmocka_unit_test(a_worn_stick_does_not_drift_and_an_unplugged_pad_lets_go),
         cmocka_unit_test(the_stick_moves_the_blade_and_a_cuts),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

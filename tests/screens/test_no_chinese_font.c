@@ -9,7 +9,7 @@
 
 // Stands in front of the library's own.
 TTF_Font *TTF_OpenFont(const char *file, int ptsize) {
-    return strcmp(file, CARVE_CHINESE_FONT) == 0 ? NULL : TTF_OpenFontIndex(file, ptsize, 0);
+    return strcmp(file, CARVE_CHINESE_FONT) == 0 ? nullptr : TTF_OpenFontIndex(file, ptsize, 0);
 }
 
 TEST(chinese_gives_way_to_english) {
@@ -23,9 +23,9 @@ TEST(chinese_gives_way_to_english) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chinese_gives_way_to_english),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,7 +13,7 @@ typedef struct {
 } Frame;
 
 static void read_frame(App *app, Frame *frame) {
-    SDL_RenderReadPixels(app->window.renderer, NULL, SDL_PIXELFORMAT_ARGB8888, frame->pixels,
+    SDL_RenderReadPixels(app->window.renderer, nullptr, SDL_PIXELFORMAT_ARGB8888, frame->pixels,
                          WIDTH * 4);
 }
 
@@ -29,7 +29,7 @@ TEST(drawing_changes_nothing_and_survives_a_lost_device) {
     static Frame frames[2];
     for (GameKind game = 0; game < GAME_COUNT; game++) {
         for (int run = 0; run < 2; run++) {
-            App *app = puppet_open_round((Kickoff){{game, 2, 4, false}, true, true, NULL});
+            App *app = puppet_open_round((Kickoff){{game, 2, 4, false}, true, true, nullptr});
             for (int i = 0; i < 20; i++) {
                 (run == 0 ? puppet_skip : puppet_run)(app, 20);
             }
@@ -85,9 +85,7 @@ TEST(flashes_can_be_turned_off) {
     assert_between(flash_of_a_bomb(false), 0, 20);
 }
 
-static void paint_white(Image *image, const Art *art, const Stage *stage) {
-    (void)art;
-    (void)stage;
+static void paint_white(Image *image, const Art *, const Stage *) {
     memset(image->pixels, 255, sizeof(uint32_t) * image->width * image->height);
 }
 
@@ -107,7 +105,7 @@ TEST(the_software_renderer_draws_a_huge_turned_sprite) {
 TEST(the_games_draw_in_a_window_of_any_size) {
     const SDL_Point sizes[] = {{1, 1}, {16, 900}, {1900, 16}, {601, 901}, {2560, 1440}};
     for (GameKind game = 0; game < GAME_COUNT; game++) {
-        App *app = puppet_open_round((Kickoff){{game, 2, 4, false}, true, true, NULL});
+        App *app = puppet_open_round((Kickoff){{game, 2, 4, false}, true, true, nullptr});
         for (int i = 0; i < COUNT_OF(sizes); i++) {
             SDL_SetWindowSize(app->window.handle, sizes[i].x, sizes[i].y);
             puppet_run(app, 200);
@@ -117,12 +115,12 @@ TEST(the_games_draw_in_a_window_of_any_size) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(drawing_changes_nothing_and_survives_a_lost_device),
         cmocka_unit_test(flashes_can_be_turned_off),
         cmocka_unit_test(the_software_renderer_draws_a_huge_turned_sprite),
         cmocka_unit_test(the_games_draw_in_a_window_of_any_size),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -47,9 +47,9 @@ static void press_keys(App *app, SDL_Joystick *pad, const char *keys) {
 }
 
 static void take_tour(Device device) {
-    App *app = puppet_open((AppOptions){0});
+    App *app = puppet_open((AppOptions){});
     scenes_start(app, title_scene(app, GAME_FRUIT));
-    SDL_Joystick *pad = device == DEVICE_PAD ? puppet_plug_pad(app) : NULL;
+    SDL_Joystick *pad = device == DEVICE_PAD ? puppet_plug_pad(app) : nullptr;
     puppet_run(app, 2);
     for (int i = 0; i < COUNT_OF(TOUR); i++) {
         if (device == DEVICE_POINTER) {
@@ -81,7 +81,7 @@ TEST(by_gamepad) {
 }
 
 TEST(a_key_ends_the_demo_and_does_nothing_else) {
-    App *app = puppet_open((AppOptions){0});
+    App *app = puppet_open((AppOptions){});
     scenes_start(app, title_scene(app, GAME_FRUIT));
     puppet_run(app, 45 * TICKS_PER_SECOND);
     puppet_press(app, SDLK_RETURN);
@@ -129,7 +129,7 @@ TEST(the_first_round_teaches_once) {
     app_close(app);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(by_mouse),
         cmocka_unit_test(by_keyboard),
@@ -139,5 +139,5 @@ int main(void) {
         cmocka_unit_test(autoplay_goes_on_to_a_new_round_and_sets_no_record),
         cmocka_unit_test(the_first_round_teaches_once),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

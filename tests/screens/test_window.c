@@ -82,7 +82,7 @@ TEST(a_locale_with_a_decimal_comma_changes_no_file_or_figure) {
     assert_true(distance > floor(distance));
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_swipe_cuts_and_h_turns_the_assist_on),
         cmocka_unit_test(space_jumps_and_h_and_a_toggle),
@@ -93,5 +93,5 @@ int main(void) {
         cmocka_unit_test(a_button_let_go_in_another_window_works_again),
         cmocka_unit_test(a_locale_with_a_decimal_comma_changes_no_file_or_figure),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

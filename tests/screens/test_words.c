@@ -40,7 +40,7 @@ static void expect_names(const Language *language, const char *section, const ch
 }
 
 TEST(both_languages_have_the_same_keys_and_every_glyph) {
-    App *app = puppet_open((AppOptions){0});
+    App *app = puppet_open((AppOptions){});
     Language english = load("lang/en.ini");
     Language chinese = load("lang/zh.ini");
     for (int i = 0; i < english.count; i++) {
@@ -64,7 +64,7 @@ TEST(every_key_in_the_source_has_a_text) {
     Outcome keys = shell("grep -rhoE '\"[a-z_]+\\.[a-z_0-9]+\"' src/scenes | tr -d '\"' |"
                          "grep -vE '\\.(h|svg|txt|ini|png)$' | sort -u");
     assert_true(count_lines(keys.out) > 100);
-    for (char *key = strtok(keys.out, "\n"); key; key = strtok(NULL, "\n")) {
+    for (char *key = strtok(keys.out, "\n"); key; key = strtok(nullptr, "\n")) {
         expect_key(&english, key);
     }
     language_free(&english);
@@ -102,11 +102,11 @@ TEST(every_name_in_a_table_has_a_text) {
     language_free(&english);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_languages_have_the_same_keys_and_every_glyph),
         cmocka_unit_test(every_key_in_the_source_has_a_text),
         cmocka_unit_test(every_name_in_a_table_has_a_text),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -133,7 +133,7 @@ TEST(ramps_are_150_to_250_metres_apart_and_a_stretch_keeps_its_things_inside) {
 }
 
 TEST(sections_grow_harder) {
-    int chasms[4] = {0}, gusts[4] = {0};
+    int chasms[4] = {}, gusts[4] = {};
     for (int seed = 1; seed <= 50; seed++) {
         for (int index = 0; index < 12; index++) {
             Stretch stretch;
@@ -180,7 +180,7 @@ TEST(the_course_is_the_same_whatever_the_player_does_and_always_in_reach) {
 
 TEST(every_ride_comes_in_turn) {
     for (int seed = 1; seed <= SEEDS; seed++) {
-        int met[RIDE_KINDS] = {0};
+        int met[RIDE_KINDS] = {};
         for (int index = 0; index < 4 * (RIDE_KINDS - 1); index++) {
             Stretch stretch;
             stretch_lay(&stretch, seed, index);
@@ -204,7 +204,7 @@ TEST(no_ride_is_in_reach_from_the_snow) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_rock_and_open_chasm_can_be_hopped_at_any_speed),
         cmocka_unit_test(at_any_speed_a_ramp_sets_the_rider_down_in_time_to_hop_what_follows),
@@ -216,5 +216,5 @@ int main(void) {
         cmocka_unit_test(every_ride_comes_in_turn),
         cmocka_unit_test(no_ride_is_in_reach_from_the_snow),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 #include "ski/motion.h"
 #include "support/check.h"
 
-static SkiRig before_a_ramp(void) {
+static SkiRig before_a_ramp() {
     SkiRig rig = rig_even_slope(SKI_ZEN);
     rig_stretch(&rig)->ramp = (Ramp){.foot = 20, .lip = 32, .height = 2};
     return rig;
@@ -146,7 +146,7 @@ TEST(no_jump_into_a_rise_or_at_top_speed_goes_under_the_snow) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slide_gains_speed_as_the_closed_form_says),
         cmocka_unit_test(a_gust_pushes_a_sliding_rider),
@@ -161,5 +161,5 @@ int main(void) {
         cmocka_unit_test(a_press_on_a_ramp_waits_for_the_lip),
         cmocka_unit_test(no_jump_into_a_rise_or_at_top_speed_goes_under_the_snow),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

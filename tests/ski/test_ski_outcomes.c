@@ -232,7 +232,7 @@ TEST(every_ride_takes_one_hit_of_any_kind) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_landing_is_graded_by_how_far_it_is_from_square),
         cmocka_unit_test(a_better_landing_leaves_the_rider_faster),
@@ -250,5 +250,5 @@ int main(void) {
         cmocka_unit_test(the_yak_smashes_rocks),
         cmocka_unit_test(every_ride_takes_one_hit_of_any_kind),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -144,7 +144,7 @@ TEST(a_thousand_kilometres_out_is_as_smooth_as_the_start) {
     assert_true(rig.game.tally.flips > 30 && rig.game.score > INT32_MAX);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_idle_rider_is_caught_in_15_to_60_seconds),
         cmocka_unit_test(random_input_never_leaves_the_rider_under_the_snow_or_stuck),
@@ -156,5 +156,5 @@ int main(void) {
         cmocka_unit_test(nothing_trips_a_rider_beyond_the_finish),
         cmocka_unit_test(a_thousand_kilometres_out_is_as_smooth_as_the_start),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

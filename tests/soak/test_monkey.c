@@ -55,8 +55,8 @@ static bool is_among(const char *name, const char **names, int count) {
 
 TEST(nothing_that_a_player_does_breaks_a_screen) {
     const char *minutes = getenv("SOAK_MINUTES");
-    long ticks = (minutes ? strtol(minutes, NULL, 10) : 4) * 60 * TICKS_PER_SECOND;
-    App *app = puppet_open((AppOptions){0});
+    long ticks = (minutes ? strtol(minutes, nullptr, 10) : 4) * 60 * TICKS_PER_SECOND;
+    App *app = puppet_open((AppOptions){});
     assert_int_equal(chdir(puppet_folder()), 0); // the Lab saves where it is run
     scenes_start(app, title_scene(app, GAME_FRUIT));
     Rng rng = rng_seeded(1, 0);
@@ -85,9 +85,9 @@ TEST(nothing_that_a_player_does_breaks_a_screen) {
     app_close(app);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_that_a_player_does_breaks_a_screen),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -84,7 +84,7 @@ static int soak_a_round(int number) {
 
 TEST(the_world_stays_sound_whoever_plays) {
     const char *wanted = getenv("SOAK_ROUNDS");
-    long rounds = wanted ? strtol(wanted, NULL, 10) : 36;
+    long rounds = wanted ? strtol(wanted, nullptr, 10) : 36;
     long ticks = 0;
     for (int number = 0; number < rounds; number++) {
         ticks += soak_a_round(number);
@@ -92,9 +92,9 @@ TEST(the_world_stays_sound_whoever_plays) {
     print_message("%ld rounds, %ld ticks\n", rounds, ticks);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_world_stays_sound_whoever_plays),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -16,7 +16,7 @@ static int frame_at(double seconds) {
     return (int)lround(seconds * SAMPLE_RATE);
 }
 
-Tape tape_open(void) {
+Tape tape_open() {
     return (Tape){audio_open_offline(), allocate(frame_at(LONGEST_SECONDS), 2 * sizeof(int16_t))};
 }
 
@@ -88,10 +88,10 @@ void tape_play_loudest(Tape *tape) {
     audio_music(tape->audio, SONG_FRUIT, 1);
     tape_record(tape, 4);
     for (int i = 0; i < 10; i++) {
-        audio_play(tape->audio, SOUND_CUT_JUICY + i % 5, (Cue){0});
+        audio_play(tape->audio, SOUND_CUT_JUICY + i % 5, (Cue){});
         audio_play(tape->audio, SOUND_COMBO, (Cue){.step = i});
     }
-    audio_play(tape->audio, SOUND_BLAST, (Cue){0});
+    audio_play(tape->audio, SOUND_BLAST, (Cue){});
     tape_record(tape, 3);
 }
 
@@ -129,7 +129,7 @@ double tape_rms(const Tape *tape, Span span) {
 // down at 12 kHz. It leaves a peak 22 dB below the height of a sudden step.
 double tape_click_peak(const Tape *tape, Span span) {
     enum { ORDER = 24 };
-    double last[2][ORDER] = {0};
+    double last[2][ORDER] = {};
     double peak = 0;
     for (int first = 2 * frame_at(span.from), end = 2 * frame_at(span.to), i = first; i < end;
          i++) {

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef enum { EAR_LEFT, EAR_RIGHT } Ear;
 
-Tape tape_open(void);
+Tape tape_open();
 void tape_close(Tape *tape);
 void tape_record(Tape *tape, double seconds);
 Span tape_whole(const Tape *tape);

@@ -15,7 +15,7 @@ TEST(with_no_device_it_says_why_and_every_call_does_nothing) {
     Audio *audio = audio_open(&problem);
     assert_null(audio);
     assert_non_null(strstr(problem.text, "no sound device"));
-    audio_play(audio, SOUND_BLAST, (Cue){0});
+    audio_play(audio, SOUND_BLAST, (Cue){});
     audio_loop(audio, LOOP_WIND, 1, 1, 0);
     audio_music(audio, SONG_SKI, 1);
     audio_hush(audio, 1);
@@ -55,7 +55,7 @@ TEST(an_effect_reaches_the_device_and_fades_when_it_closes) {
     assert_non_null(audio);
     SDL_Delay(50);
     assert_false(has_sound(path));
-    audio_play(audio, SOUND_BLAST, (Cue){0});
+    audio_play(audio, SOUND_BLAST, (Cue){});
     for (int tries = 0; tries < 1000 && !has_sound(path); tries++) {
         SDL_Delay(10);
     }
@@ -75,14 +75,14 @@ static void *post_in_order(void *shared) {
         }
         mailbox_post(mailbox, (Request){i % SOUND_COUNT, {.step = i}});
     }
-    return NULL;
+    return nullptr;
 }
 
 TEST(requests_cross_between_threads_whole_and_in_order) {
     // The counters start near their end, so that they wrap.
     Mailbox mailbox = {.posted = -100U, .taken = -100U};
     pthread_t game;
-    assert_int_equal(pthread_create(&game, NULL, post_in_order, &mailbox), 0);
+    assert_int_equal(pthread_create(&game, nullptr, post_in_order, &mailbox), 0);
     int wrong = 0;
     for (int i = 0; i < REQUESTS; i++) {
         Request request;
@@ -91,17 +91,17 @@ TEST(requests_cross_between_threads_whole_and_in_order) {
         }
         wrong += request.cue.step != i || request.sound != i % SOUND_COUNT;
     }
-    pthread_join(game, NULL);
+    pthread_join(game, nullptr);
     assert_int_equal(wrong, 0);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_device_it_says_why_and_every_call_does_nothing),
         cmocka_unit_test(an_effect_reaches_the_device_and_fades_when_it_closes),
         cmocka_unit_test(requests_cross_between_threads_whole_and_in_order),
     };
-    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = cmocka_run_group_tests(tests, nullptr, nullptr);
     SDL_Quit();
     return failed;
 }

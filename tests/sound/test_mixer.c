@@ -28,7 +28,7 @@ static Tape record_effect(SoundId sound, Cue cue, double seconds) {
 
 TEST(every_effect_is_heard_at_once_without_a_click_and_dies_away) {
     for (SoundId sound = 0; sound < SOUND_COUNT; sound++) {
-        Tape tape = record_effect(sound, (Cue){0}, 4);
+        Tape tape = record_effect(sound, (Cue){}, 4);
         assert_between(tape_peak(&tape, (Span){0, 0.03}), -50, -1);
         assert_between(tape_peak(&tape, (Span){0, 1}), -20, -1);
         assert_between(tape_click_peak(&tape, (Span){0, 3}), SILENCE, CLICK);
@@ -38,7 +38,7 @@ TEST(every_effect_is_heard_at_once_without_a_click_and_dies_away) {
 }
 
 TEST(the_click_meter_finds_a_sound_that_is_cut_short) {
-    Tape tape = record_effect(SOUND_COMBO, (Cue){0}, 0.2);
+    Tape tape = record_effect(SOUND_COMBO, (Cue){}, 0.2);
     int crest = 2000;
     while (tape.samples[2 * crest] < INT16_MAX / 20) {
         crest++;
@@ -49,8 +49,8 @@ TEST(the_click_meter_finds_a_sound_that_is_cut_short) {
 }
 
 TEST(no_two_cuts_are_the_same) {
-    Tape tape = record_effect(SOUND_CUT_JUICY, (Cue){0}, 4);
-    audio_play(tape.audio, SOUND_CUT_JUICY, (Cue){0});
+    Tape tape = record_effect(SOUND_CUT_JUICY, (Cue){}, 4);
+    audio_play(tape.audio, SOUND_CUT_JUICY, (Cue){});
     tape_record(&tape, 1);
     assert_memory_not_equal(tape.samples, &tape.samples[2 * 4 * SAMPLE_RATE], SAMPLE_RATE);
     tape_close(&tape);
@@ -58,7 +58,7 @@ TEST(no_two_cuts_are_the_same) {
 
 TEST(a_cue_sets_the_volume_side_delay_and_pitch) {
     Span first = {0, 0.1};
-    Tape plain = record_effect(SOUND_CLOCK_TICK, (Cue){0}, 0.1);
+    Tape plain = record_effect(SOUND_CLOCK_TICK, (Cue){}, 0.1);
     Tape half = record_effect(SOUND_CLOCK_TICK, (Cue){.volume = 0.5}, 0.1);
     Tape left = record_effect(SOUND_CLOCK_TICK, (Cue){.pan = -1}, 0.1);
     Tape late = record_effect(SOUND_CLOCK_TICK, (Cue){.delay = 0.5}, 0.6);
@@ -154,7 +154,7 @@ TEST(a_flood_of_effects_is_limited_and_passes) {
         audio_play(tape.audio, SOUND_BLAST, (Cue){.volume = 2});
     }
     tape_record(&tape, 5.5);
-    audio_play(tape.audio, SOUND_COIN, (Cue){0});
+    audio_play(tape.audio, SOUND_COIN, (Cue){});
     tape_record(&tape, 0.2);
     assert_between(tape_peak(&tape, tape_whole(&tape)), -3, -1);
     assert_near(tape_peak(&tape, (Span){5.4, 5.5}), SILENCE, 0);
@@ -163,10 +163,10 @@ TEST(a_flood_of_effects_is_limited_and_passes) {
 }
 
 TEST(a_hush_is_silent_and_the_blast_breaks_it_at_full_force) {
-    Tape alone = record_effect(SOUND_BLAST, (Cue){0}, 0.3);
+    Tape alone = record_effect(SOUND_BLAST, (Cue){}, 0.3);
     Tape tape = tape_open();
     tape_play_fruit(&tape, 1.5, 1);
-    audio_play(tape.audio, SOUND_BLAST, (Cue){0});
+    audio_play(tape.audio, SOUND_BLAST, (Cue){});
     audio_hush(tape.audio, 0.3);
     hold_loop(&tape, LOOP_FUSE, 1, 1, 0.3);
     tape_record(&tape, 4);
@@ -192,8 +192,8 @@ TEST(muting_is_quick_smooth_and_total) {
 }
 
 TEST(the_size_of_the_buffers_changes_nothing) {
-    Tape whole = record_effect(SOUND_CRASH, (Cue){0}, 1);
-    Tape pieces = record_effect(SOUND_CRASH, (Cue){0}, 0);
+    Tape whole = record_effect(SOUND_CRASH, (Cue){}, 1);
+    Tape pieces = record_effect(SOUND_CRASH, (Cue){}, 0);
     for (int frames = 1; pieces.frames < SAMPLE_RATE; frames += 7) {
         tape_record(&pieces, (double)frames / SAMPLE_RATE);
     }
@@ -221,7 +221,7 @@ TEST(wild_numbers_do_no_lasting_harm) {
     tape_close(&tape);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_effect_is_heard_at_once_without_a_click_and_dies_away),
         cmocka_unit_test(the_click_meter_finds_a_sound_that_is_cut_short),
@@ -238,5 +238,5 @@ int main(void) {
         cmocka_unit_test(the_size_of_the_buffers_changes_nothing),
         cmocka_unit_test(wild_numbers_do_no_lasting_harm),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

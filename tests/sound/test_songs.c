@@ -121,7 +121,7 @@ TEST(a_song_taken_up_again_goes_on_from_its_next_section) {
     tape_close(&tape);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_line_of_every_score_is_whole_bars_of_known_symbols),
         cmocka_unit_test(each_bar_of_melody_starts_on_a_note_of_its_chord),
@@ -132,5 +132,5 @@ int main(void) {
         cmocka_unit_test(songs_cross_fade_with_no_gap_and_end_in_silence),
         cmocka_unit_test(a_song_taken_up_again_goes_on_from_its_next_section),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

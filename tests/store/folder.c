@@ -9,7 +9,7 @@
 
 #include "support/check.h"
 
-TestPath new_folder(void) {
+TestPath new_folder() {
     const char *scratch = getenv("TMPDIR");
     TestPath folder;
     snprintf(folder.text, sizeof folder.text, "%s/store-XXXXXX", scratch ? scratch : "/tmp");
@@ -38,7 +38,7 @@ void put_text(const TestPath *folder, const char *name, const char *text) {
 TestText text_of(const TestPath *folder, const char *name) {
     FILE *file = fopen(path_in(folder, name).text, "rb");
     assert_non_null(file);
-    TestText contents = {0};
+    TestText contents = {};
     contents.size = fread(contents.text, 1, sizeof contents.text - 1, file);
     fclose(file);
     return contents;

@@ -8,7 +8,7 @@ typedef struct {
 } TestPath;
 
 // A new, empty folder under $TMPDIR.
-TestPath new_folder(void);
+TestPath new_folder();
 TestPath path_in(const TestPath *folder, const char *name);
 
 void put_bytes(const TestPath *folder, const char *name, const void *bytes, size_t size);

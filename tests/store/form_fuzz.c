@@ -31,7 +31,7 @@ static void require_saved(const Form *form, const void *defaults, Contents text,
 void fuzz_form(const Form *form, const void *defaults, const uint8_t *data, size_t size) {
     char *bytes = copy_of(data, size);
     Document document = document_parse(form, bytes, size);
-    Notices notices = {0};
+    Notices notices = {};
     document_check(&document, form->file, &notices);
     void *read = copy_of(defaults, form->size);
     document_read(&document, read);

@@ -81,7 +81,7 @@ TEST(a_held_folder_is_given_up_on_and_is_free_once_closed) {
     close(held);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_write_replaces_the_file_and_leaves_nothing_else),
         cmocka_unit_test(a_write_keeps_a_symlink_and_the_permissions),
@@ -90,5 +90,5 @@ int main(void) {
         cmocka_unit_test(a_read_takes_a_file_at_its_limit_and_tells_missing_from_too_large),
         cmocka_unit_test(a_held_folder_is_given_up_on_and_is_free_once_closed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

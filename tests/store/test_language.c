@@ -113,7 +113,7 @@ TEST(loading_names_a_file_that_is_missing_or_too_large) {
     language_free(&language);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_text_is_found_by_section_and_key_and_a_missing_one_gives_its_key),
         cmocka_unit_test(a_file_as_a_person_saves_it_reads_like_a_clean_one),
@@ -123,5 +123,5 @@ int main(void) {
         cmocka_unit_test(a_bad_file_is_refused_by_name_and_line),
         cmocka_unit_test(loading_names_a_file_that_is_missing_or_too_large),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

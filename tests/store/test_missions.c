@@ -7,7 +7,7 @@ enum { LONGEST_ROUND = 5 * 60 * TICKS_PER_SECOND, MOST_ROUNDS = 30 };
 // The `best` bot stands in for the player, and leaves once the first open mission is done.
 static void play_for_a_mission(const Profile *profile, Round *round, GameKind game, int seed) {
     static Bot player;
-    const Mission *mission = profile_missions(profile, game, NULL).open[0].mission;
+    const Mission *mission = profile_missions(profile, game, nullptr).open[0].mission;
     int mode = mission->mode == ANY_MODE ? 0 : mission->mode;
     round_start(round, (RoundPlan){.game = game, .mode = mode, .seed = seed});
     games[game].start_bot(&player, BOT_BEST, &round->now);
@@ -21,11 +21,11 @@ static void play_for_a_mission(const Profile *profile, Round *round, GameKind ga
 
 static void assert_a_career_unlocks_everything(GameKind game) {
     static Round round;
-    Profile profile = {0};
+    Profile profile = {};
     int announced = 0;
-    for (int seed = 1; profile_missions(&profile, game, NULL).count > 0; seed++) {
+    for (int seed = 1; profile_missions(&profile, game, nullptr).count > 0; seed++) {
         if (seed > MOST_ROUNDS) {
-            MissionStatus stuck = profile_missions(&profile, game, NULL).open[0];
+            MissionStatus stuck = profile_missions(&profile, game, nullptr).open[0];
             fail_msg("%s stands at %d of %d", stuck.mission->name, stuck.best, stuck.mission->goal);
         }
         play_for_a_mission(&profile, &round, game, seed);
@@ -58,11 +58,11 @@ TEST(no_mission_is_done_before_its_round_has_begun) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_completes_every_fruit_mission),
         cmocka_unit_test(a_bot_completes_every_ski_mission),
         cmocka_unit_test(no_mission_is_done_before_its_round_has_begun),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -31,7 +31,7 @@ static void save_for_ever(const TestPath *folder, int report) {
     _exit(1);
 }
 
-static double wall_seconds(void) {
+static double wall_seconds() {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
@@ -53,7 +53,7 @@ static int kill_a_saver(const TestPath *folder, double share) {
     int reported;
     assert_int_equal(read(ends[0], &reported, sizeof reported), sizeof reported);
     double delay = lesser(share * (wall_seconds() - start), 0.5);
-    nanosleep(&(struct timespec){.tv_nsec = (long)(delay * 1e9)}, NULL);
+    nanosleep(&(struct timespec){.tv_nsec = (long)(delay * 1e9)}, nullptr);
     kill(saver, SIGKILL);
     int status;
     assert_int_equal(waitpid(saver, &status, 0), saver);
@@ -121,10 +121,10 @@ TEST(copies_that_save_at_the_same_time_lose_no_record) {
     store_close(store);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_hundred_kills_lose_no_record_and_damage_no_file),
         cmocka_unit_test(copies_that_save_at_the_same_time_lose_no_record),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@
 #include "support/check.h"
 
 TEST(a_record_must_beat_the_best_of_its_own_game_and_mode) {
-    Profile profile = {0};
+    Profile profile = {};
     assert_false(profile_take_round(&profile, round_scoring(CLASSIC, 0)).record);
     assert_true(profile_take_round(&profile, round_scoring(CLASSIC, 50)).record);
     assert_false(profile_take_round(&profile, round_scoring(CLASSIC, 50)).record);
@@ -23,7 +23,7 @@ TEST(a_record_must_beat_the_best_of_its_own_game_and_mode) {
 }
 
 TEST(an_assisted_round_has_its_own_record_and_still_earns_missions) {
-    Profile profile = {0};
+    Profile profile = {};
     Round *round = round_scoring(CLASSIC, 90);
     round->assisted = true;
     round->now.fruit.tally.cut = 1000;
@@ -48,7 +48,7 @@ TEST(autoplay_and_practice_earn_nothing) {
 }
 
 TEST(the_daily_best_starts_again_each_day_and_the_mode_keeps_its_record) {
-    Profile profile = {0};
+    Profile profile = {};
     RoundPlan monday = daily_plan(GAME_SKI, 20270104);
     RoundPlan tuesday = daily_plan(GAME_SKI, 20270105);
     profile_take_round(&profile, round_scoring(monday, 900));
@@ -71,7 +71,7 @@ TEST(the_daily_seed_is_the_local_date) {
 
 // Each day's score is its date, so that a score paired with the wrong day shows.
 static int date_after_merging(int saved_date, int date_before, int date_now) {
-    Profile profiles[3] = {0};
+    Profile profiles[3] = {};
     const int dates[] = {saved_date, date_before, date_now};
     for (int i = 0; i < 3; i++) {
         profile_take_round(&profiles[i], round_scoring(daily_plan(GAME_SKI, dates[i]), dates[i]));
@@ -91,17 +91,17 @@ TEST(merging_keeps_the_later_day_unless_the_clock_was_put_back) {
 TEST(merging_one_day_keeps_the_better_score) {
     RoundPlan today = daily_plan(GAME_SKI, 20270104);
     for (int score = 100; score <= 300; score += 200) {
-        Profile saved = {0};
-        Profile now = {0};
+        Profile saved = {};
+        Profile now = {};
         profile_take_round(&saved, round_scoring(today, 200));
         profile_take_round(&now, round_scoring(today, score));
-        profile_form().merge(&saved, &(Profile){0}, &now);
+        profile_form().merge(&saved, &(Profile){}, &now);
         assert_int_equal(profile_best(&saved, today, false), greater_int(200, score));
     }
 }
 
 TEST(progress_shows_during_a_round_and_only_the_best_round_counts) {
-    Profile profile = {0};
+    Profile profile = {};
     Round *round = round_scoring(CLASSIC, 0);
     round->now.fruit.tally.cut = 9;
     assert_int_equal(profile_missions(&profile, GAME_FRUIT, round).open[0].reached, 9);
@@ -111,16 +111,16 @@ TEST(progress_shows_during_a_round_and_only_the_best_round_counts) {
     assert_int_equal(status.reached, 8);
     assert_int_equal(status.best, 9);
     assert_false(status.done);
-    assert_int_equal(profile_missions(&profile, GAME_FRUIT, NULL).open[0].best, 9);
+    assert_int_equal(profile_missions(&profile, GAME_FRUIT, nullptr).open[0].best, 9);
 }
 
 TEST(a_mission_that_is_done_makes_room_for_the_next) {
-    Profile profile = {0};
+    Profile profile = {};
     Round *round = round_scoring(CLASSIC, 0);
     round->now.fruit.tally.best_combo = 9; // the second mission, and some that are not open yet
     assert_true(profile_take_round(&profile, round).missions.open[1].done);
     assert_int_equal(profile_missions_done(&profile, GAME_FRUIT), 1);
-    MissionBoard board = profile_missions(&profile, GAME_FRUIT, NULL);
+    MissionBoard board = profile_missions(&profile, GAME_FRUIT, nullptr);
     assert_int_equal(board.count, OPEN_MISSIONS);
     assert_ptr_equal(board.open[0].mission, &missions[GAME_FRUIT][0]);
     assert_ptr_equal(board.open[1].mission, &missions[GAME_FRUIT][2]);
@@ -154,8 +154,8 @@ TEST(every_field_has_a_key_of_its_own) {
 static Profile read_cleanly(const char *text) {
     Form form = profile_form();
     Document document = document_parse(&form, text, strlen(text));
-    Profile profile = {0};
-    Notices notices = {0};
+    Profile profile = {};
+    Notices notices = {};
     document_read(&document, &profile);
     document_check(&document, "profile.ini", &notices);
     assert_int_equal(document.state, DOCUMENT_SOUND);
@@ -175,7 +175,7 @@ TEST(the_sample_of_format_1_is_read) {
     assert_int_equal(profile_missions_done(&profile, GAME_FRUIT), 7);
     assert_int_equal(profile_unlocks(&profile, GAME_FRUIT), 3);
     assert_int_equal(profile_missions_done(&profile, GAME_SKI), 3);
-    MissionStatus next = profile_missions(&profile, GAME_SKI, NULL).open[0];
+    MissionStatus next = profile_missions(&profile, GAME_SKI, nullptr).open[0];
     assert_string_equal(next.mission->name, "pocket_money");
     assert_int_equal(next.best, 6);
 }
@@ -185,7 +185,7 @@ TEST(progress_past_a_goal_that_has_been_lowered_is_done) {
     assert_int_equal(profile_missions_done(&profile, GAME_FRUIT), 1);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_record_must_beat_the_best_of_its_own_game_and_mode),
         cmocka_unit_test(an_assisted_round_has_its_own_record_and_still_earns_missions),
@@ -202,5 +202,5 @@ int main(void) {
         cmocka_unit_test(the_sample_of_format_1_is_read),
         cmocka_unit_test(progress_past_a_goal_that_has_been_lowered_is_done),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -121,7 +121,7 @@ TEST(a_saved_scene_loads_bit_for_bit) {
     assert_false(scene_file_save(scene, "tests/data/none/scene.txt", &problem));
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_reads_alike_however_it_was_typed_or_saved),
         cmocka_unit_test(a_bad_line_is_named_with_its_fault),
@@ -130,5 +130,5 @@ int main(void) {
         cmocka_unit_test(what_is_not_a_scene_file_is_refused),
         cmocka_unit_test(a_saved_scene_loads_bit_for_bit),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

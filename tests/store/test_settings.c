@@ -71,7 +71,7 @@ TEST(the_sample_of_format_1_is_read_and_is_what_gets_written) {
 // The sample, with each `from` replaced.
 static TestText sample_with(char from, const char *to) {
     TestText file = text_of(&samples, "settings-1.ini");
-    TestText out = {0};
+    TestText out = {};
     for (const char *at = file.text; *at; at++) {
         size_t length = *at == from ? strlen(to) : 1;
         memcpy(out.text + out.size, *at == from ? to : at, length);
@@ -199,7 +199,7 @@ TEST(clamping_makes_any_settings_fit_the_file) {
     assert_reads_cleanly(rewritten("", &wild).text, &wild);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sample_of_format_1_is_read_and_is_what_gets_written),
         cmocka_unit_test(letter_case_spacing_and_line_endings_change_nothing),
@@ -212,5 +212,5 @@ int main(void) {
         cmocka_unit_test(a_file_cut_anywhere_is_damaged_and_yields_no_wrong_value),
         cmocka_unit_test(clamping_makes_any_settings_fit_the_file),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

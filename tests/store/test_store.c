@@ -12,7 +12,7 @@
 
 static void assert_no_notice(Store *store) {
     store_flush(store);
-    Notice notice = {0};
+    Notice notice = {};
     store_take_notice(store, &notice);
     assert_string_equal(notice.english.text, "");
 }
@@ -80,11 +80,11 @@ static void assert_usual_folder(const char *data_home, const char *home, const c
 
 TEST(the_usual_folder_is_an_absolute_one_or_none) {
     assert_usual_folder("/data", "/home/a", "/data/carve");
-    assert_usual_folder(NULL, "/home/a", "/home/a/.local/share/carve");
+    assert_usual_folder(nullptr, "/home/a", "/home/a/.local/share/carve");
     assert_usual_folder("", "/home/a", "/home/a/.local/share/carve");
     assert_usual_folder("data", "/home/a", "/home/a/.local/share/carve");
     assert_usual_folder("", "", "");
-    assert_usual_folder(NULL, NULL, "");
+    assert_usual_folder(nullptr, nullptr, "");
 }
 
 TEST(a_store_with_no_folder_works_and_leaves_no_file) {
@@ -296,7 +296,7 @@ TEST(a_blade_or_an_outfit_is_worn_only_once_it_is_unlocked) {
     close_quietly(store);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_made_until_something_changes_and_then_it_is_kept),
         cmocka_unit_test(the_usual_folder_is_an_absolute_one_or_none),
@@ -314,5 +314,5 @@ int main(void) {
         cmocka_unit_test(a_bad_value_is_told_with_its_line_and_survives_a_save),
         cmocka_unit_test(a_blade_or_an_outfit_is_worn_only_once_it_is_unlocked),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@
 #include <cmocka.h>
 
 // Declares a test that needs no fixture.
-#define TEST(name) static void name(void **fixture __attribute__((unused)))
+#define TEST(name) static void name(void **)
 
 #define assert_between(value, least, most)                                                         \
     check_between((value), (least), (most), #value, __FILE__, __LINE__)

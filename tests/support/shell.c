@@ -46,7 +46,7 @@ double field_number(const char *json, const char *key) {
     char label[64];
     int length = snprintf(label, sizeof label, "\"%s\":", key);
     const char *found = strstr(json, label);
-    return found ? strtod(found + length, NULL) : NAN;
+    return found ? strtod(found + length, nullptr) : NAN;
 }
 
 int count_lines(const char *text) {

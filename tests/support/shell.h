@@ -9,7 +9,8 @@ typedef struct {
 } Outcome;
 
 // The text lasts until the next call.
-Outcome shell(const char *format, ...) PRINTF_LIKE(1, 2);
+[[gnu::format(printf, 1, 2)]]
+Outcome shell(const char *format, ...);
 
 // The number after the first `"key":` in `json`, or NaN if there is none.
 double field_number(const char *json, const char *key);

@@ -9,8 +9,6 @@
 // docs/best-cut.md explains the methods.
 #pragma once
 
-#include <stdbool.h>
-
 #include "core/geometry.h"
 
 enum { CUT_SMALL_SCENE = 256, CUT_MOST_CIRCLES = 10000 };
@@ -34,7 +32,7 @@ typedef enum {
     CUT_METHOD_COUNT,
 } CutMethod;
 
-extern const char *const cut_method_names[CUT_METHOD_COUNT + 1]; // ends with NULL
+extern const char *const cut_method_names[CUT_METHOD_COUNT + 1]; // ends with null
 
 typedef struct {
     Vec2 point;
@@ -51,13 +49,13 @@ typedef struct {
     double margin;
 } Cut;
 
-// Below, `taken` is NULL or has a place for each fruit, and is set to whether the cut meets it.
+// Below, `taken` is null or has a place for each fruit, and is set to whether the cut meets it.
 
 // The count is 0 when the method finds no fruit that can be cut safely.
 Cut cut_best(CutScene scene, CutMethod method, bool *taken);
 
 // The greedy sequence: the best cut, the best of what it leaves, and so on. Returns how many cuts
-// there are, `most` at most. `taken_by` is NULL or has a place for each fruit, and is set to the
+// there are, `most` at most. `taken_by` is null or has a place for each fruit, and is set to the
 // index of the cut that takes it, or -1.
 int cut_sequence(CutScene scene, CutMethod method, Cut *cuts, int most, int *taken_by);
 

@@ -39,7 +39,7 @@ typedef struct {
     int least_cramped_count; // no line takes this many fruit with room to spare
 
     void *heap;
-    _Alignas(max_align_t) unsigned char small[CUT_SMALL_SCENE * TABLE_BYTES_A_CIRCLE];
+    alignas(max_align_t) unsigned char small[CUT_SMALL_SCENE * TABLE_BYTES_A_CIRCLE];
 } CutTable;
 
 // Makes room for `scene` or any part of it.

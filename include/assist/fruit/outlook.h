@@ -4,7 +4,6 @@
 // Ticks here are the round's own, and may have a fraction.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "fruit/game.h"

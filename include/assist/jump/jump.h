@@ -95,6 +95,6 @@ typedef struct {
 JumpAnswer jump_global(const JumpProblem *problem);
 
 // Gradient ascent from the middle angle; and from the best of a 5° grid. Both stall at the score's
-// cliffs, and return the best that they saw. `trail` may be NULL.
+// cliffs, and return the best that they saw. `trail` may be null.
 JumpAnswer jump_gradient(const JumpProblem *problem, JumpTrail *trail);
 JumpAnswer jump_two_stage(const JumpProblem *problem, JumpTrail *trail);

@@ -13,7 +13,7 @@ typedef struct {
 } JumpKit;
 
 typedef struct {
-    const char *name; // NULL in the row that ends the table
+    const char *name; // null in the row that ends the table
     JumpAnswer (*solve)(const JumpProblem *problem, JumpKit *kit);
     int usual_flights; // to tell beforehand how long a job will take
     bool uses_network; // and so knows only the game's mountains

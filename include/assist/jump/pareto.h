@@ -28,7 +28,7 @@ typedef enum {
     JUMP_STYLES
 } JumpStyle;
 
-extern const char *const jump_style_names[JUMP_STYLES + 1]; // ends with NULL
+extern const char *const jump_style_names[JUMP_STYLES + 1]; // ends with null
 
 typedef struct {
     double angle, hold;

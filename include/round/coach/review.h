@@ -24,7 +24,7 @@ typedef enum {
     MOVE_KINDS
 } MoveKind;
 
-extern const char *const move_names[MOVE_KINDS + 1]; // ends with NULL
+extern const char *const move_names[MOVE_KINDS + 1]; // ends with null
 
 // In the simulation's units.
 typedef struct {
@@ -80,7 +80,7 @@ bool review_step(Review *review, const Recording *recording);
 void review_fruit_tick(Review *review, const Input *input, bool last);
 void review_ski_tick(Review *review);
 
-// The world from `count` flashbacks ago, or NULL if the recording does not reach so far.
+// The world from `count` flashbacks ago, or null if the recording does not reach so far.
 const World *review_flashback(const Review *review, int count);
 
 // Ranks a move by its cost. One that the player chose to make also counts toward their share.

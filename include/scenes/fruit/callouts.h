@@ -15,7 +15,7 @@ typedef struct {
     Vec2 at;
     Colour colour;
     int points;       // shown if not 0
-    const char *word; // a key of the language, or NULL
+    const char *word; // a key of the language, or null
     int count;        // for the word's {0}
     int streak;       // shown if 2 or more
     double age;

@@ -37,7 +37,7 @@ const char *console_text(const App *app, const char *name);
 
 // The panel's next row; the row of buttons at its foot; and one of a row's equal parts.
 Box console_row(Console *console, double height);
-Box console_last_row(void);
+Box console_last_row();
 Box console_column(Box row, int column, int columns);
 
 bool console_button(Console *console, Box box, const char *name, Button button);
@@ -81,7 +81,8 @@ typedef struct {
 Card *readout_add(Readout *readout, const char *name, Ink ink);
 void readout_say(Readout *readout, const App *app, const char *name); // as its caption
 Phrase readout_whole(int number);
-Phrase readout_words(const char *format, ...) PRINTF_LIKE(1, 2);
+[[gnu::format(printf, 1, 2)]]
+Phrase readout_words(const char *format, ...);
 
 void console_draw(Canvas *canvas, const Readout *readout, double plot_height);
 

@@ -21,7 +21,7 @@ typedef struct {
 } Lab;
 
 // Opens on `bench`. The cut bench starts with a copy of `file`, which was read from `path`; or, if
-// both are NULL, with a scene of its own.
+// both are null, with a scene of its own.
 Scene lab_scene(App *app, LabBench bench, const SceneFile *file, const char *path);
 
 // What the open bench shows.

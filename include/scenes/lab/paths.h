@@ -11,7 +11,7 @@ typedef struct {
 TypedPath path_typed(const char *text);
 
 // Where scenes go unless the player says otherwise: beside their other files. It may not exist yet.
-TypedPath path_usual_folder(void);
+TypedPath path_usual_folder();
 
 // What follows the last slash; what comes before that; and another file in the same folder.
 const char *path_file_name(const char *path);

@@ -3,4 +3,4 @@
 
 #include "scenes/app.h"
 
-Scene settings_scene(void);
+Scene settings_scene();

@@ -12,7 +12,7 @@ typedef struct {
     double aim;
 } Hand;
 
-Hand hand_start(void);
+Hand hand_start();
 
 // `buttonless` is the setting that lets a fast swipe cut.
 Input hand_input(Hand *hand, GameKind game, const Controls *controls, bool buttonless);

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     RoundPlan plan;
     bool assist, autoplay;
-    // If not NULL, practise from here. The screen is then pushed, and pops when the round is over.
+    // If not null, practise from here. The screen is then pushed, and pops when the round is over.
     const World *resumed;
 } Kickoff;
 

@@ -10,7 +10,7 @@ enum { MOST_CHEERS = 3 };
 typedef enum { CHEER_PLAIN, CHEER_PROUD, CHEER_SORRY } CheerTone;
 
 typedef struct {
-    const char *phrase; // a key of the language; NULL for none
+    const char *phrase; // a key of the language; null for none
     int number;         // for its {0}
     int points;
     CheerTone tone;

@@ -20,7 +20,7 @@ typedef struct {
     Vec2 middle; // and what a pick-up centres on
     double length;
     void (*draw)(Canvas *canvas, const Gait *gait);      // behind the rider
-    void (*draw_near)(Canvas *canvas, const Gait *gait); // in front; may be NULL
+    void (*draw_near)(Canvas *canvas, const Gait *gait); // in front; may be null
 } Mount;
 
 extern const Mount ride_mounts[RIDE_KINDS];

@@ -6,7 +6,7 @@ const Vec2 cut_fixed_directions[FIXED_DIRECTION_COUNT] = {
 
 bool cut_choose_fixed(CutTable *table, CutScene scene, CutLine *line) {
     cut_table_load(table, scene, 0);
-    Search search = {0};
+    Search search = {};
     for (int i = 0; i < FIXED_DIRECTION_COUNT; i++) {
         cut_search_along(&search, table, vec2_perpendicular(cut_fixed_directions[i]));
     }

@@ -23,7 +23,7 @@ static double distance_from(CutLine line, const Segment *stroke, Vec2 point) {
     return stroke ? segment_distance(*stroke, point) : cut_judge_distance(line, point);
 }
 
-// Judges `stroke`, or if that is NULL the whole line.
+// Judges `stroke`, or if that is null the whole line.
 static Cut judge(CutScene scene, double scale, CutLine line, const Segment *stroke, bool *taken) {
     Cut cut = {.line = line, .stroke = {line.point, line.point}, .margin = INFINITY};
     double first = INFINITY;
@@ -60,7 +60,7 @@ static Cut judge(CutScene scene, double scale, CutLine line, const Segment *stro
 }
 
 Cut cut_judge_at_scale(CutScene scene, double scale, CutLine line, bool *taken) {
-    return judge(scene, scale, line, NULL, taken);
+    return judge(scene, scale, line, nullptr, taken);
 }
 
 Cut cut_judge_line(CutScene scene, CutLine line, bool *taken) {

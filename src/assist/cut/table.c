@@ -23,7 +23,7 @@ void cut_table_open(CutTable *table, CutScene scene) {
     table->scale = cut_judge_scale(scene);
     table->worth_surveying = true;
     table->least_cramped_count = scene.fruit_count + 1;
-    table->heap = count > CUT_SMALL_SCENE ? allocate(count, TABLE_BYTES_A_CIRCLE) : NULL;
+    table->heap = count > CUT_SMALL_SCENE ? allocate(count, TABLE_BYTES_A_CIRCLE) : nullptr;
 
     unsigned char *start = table->heap ? table->heap : table->small;
     unsigned char *memory = start;

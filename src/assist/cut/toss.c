@@ -41,9 +41,9 @@ bool cut_toss_to_fool_centres(uint64_t seed, Circle *fruit, int count) {
     Rng rng = rng_seeded(seed, 0);
     CutScene scene = {.fruit = fruit, .fruit_count = count};
     for (int i = 0; i < MOST_SCENES && toss_apart(&rng, fruit, count); i++) {
-        Cut exact = cut_best(scene, CUT_EXACT, NULL);
+        Cut exact = cut_best(scene, CUT_EXACT, nullptr);
         if (exact.margin >= visible_margin &&
-            exact.count > cut_best(scene, CUT_CENTRES, NULL).count) {
+            exact.count > cut_best(scene, CUT_CENTRES, nullptr).count) {
             return true;
         }
     }

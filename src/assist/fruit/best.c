@@ -74,7 +74,7 @@ FruitInput fruit_best_play(FruitBot *bot, const FruitGame *game) {
     if (!playing || game->ticks >= fruit_swing_end(&best->swing)) {
         best->swing.count = 0;
     }
-    const Fruit *big = NULL;
+    const Fruit *big = nullptr;
     if (playing && look(game, &big)) {
         think(bot, game);
     } else {

@@ -1,9 +1,7 @@
 #include "assist/fruit/bot.h"
 
-static FruitInput idle_play(FruitBot *bot, const FruitGame *game) {
-    (void)bot;
-    (void)game;
-    return (FruitInput){0};
+static FruitInput idle_play(FruitBot *, const FruitGame *) {
+    return (FruitInput){};
 }
 
 static FruitInput (*const plays[FRUIT_BOT_COUNT])(FruitBot *, const FruitGame *) = {

@@ -101,12 +101,12 @@ static Link best_link(const Search *search, int at) {
     const FruitMark *mark = &search->marks[at];
     Vec2 run = vec2_scale(search->front.direction, FRUIT_RUN_UP_TICKS * limits.step);
     if (!is_clear(search, vec2_sub(mark->place, run), vec2_add(mark->place, run))) {
-        return (Link){0};
+        return (Link){};
     }
     double ticks_left = search->outlook->fruit[mark->index].deadline - mark->tick;
     double own = 1 + progress(ticks_left, limits.urgent_ticks, limits.urgent_ticks / 2);
     bool wanted = search->terms->wanted & fruit_set_of(mark->index);
-    Link best = can_start(search, mark) ? (Link){own, wanted, -1, at} : (Link){0};
+    Link best = can_start(search, mark) ? (Link){own, wanted, -1, at} : (Link){};
     double earliest = mark->tick - (fruit_tuning.stroke_gap_ticks - limits.spare_ticks);
     for (int last = at - 1; last >= 0 && search->marks[last].tick >= earliest; last--) {
         const Link *link = &search->links[last];
@@ -157,5 +157,5 @@ FruitChain fruit_chain_find(const FruitOutlook *outlook, const FruitChainTerms *
             best = i;
         }
     }
-    return best >= 0 ? trace_back(&search, best) : (FruitChain){0};
+    return best >= 0 ? trace_back(&search, best) : (FruitChain){};
 }

@@ -15,7 +15,7 @@ static Cut best_cut_now(const FruitGame *game) {
                 circle;
         }
     }
-    return cut_best(scene, CUT_CENTRES, NULL);
+    return cut_best(scene, CUT_CENTRES, nullptr);
 }
 
 static void pick_stroke(FruitBot *bot, const FruitGame *game) {

@@ -133,7 +133,7 @@ FruitFront fruit_hand_aim(const FruitOutlook *outlook, FruitSet taken, FruitFron
         bombs[scene.bomb_count] = danger(outlook, &mark, vec2_perpendicular(front.direction));
         scene.bomb_count += is_about(outlook, &mark);
     }
-    Cut cut = cut_best(scene, method, NULL);
+    Cut cut = cut_best(scene, method, nullptr);
     if (cut.count == 0) {
         return front;
     }
@@ -150,7 +150,7 @@ FruitHintCut fruit_hand_stroke(const FruitOutlook *outlook, FruitSet taken, Frui
     int count = sure_marks(outlook, taken, &front, -INFINITY, INFINITY, marks);
     count = fullest_run(marks, count, &first);
     if (count == 0) {
-        return (FruitHintCut){0};
+        return (FruitHintCut){};
     }
     double start = clear_of(&front, &marks[first], -1);
     double end = clear_of(&front, &marks[first + count - 1], 1);

@@ -13,7 +13,7 @@ static FruitShortlist survey(const FruitOutlook *outlook, FruitSet wanted) {
     int stride = greater_int(3, span * marks / most_marks + 1);
     FruitChainTerms terms = {.origin = {.tick = outlook->tick - 1, .step = INFINITY},
                              .wanted = wanted};
-    FruitShortlist list = {0};
+    FruitShortlist list = {};
     for (int ahead = -before; ahead <= window_ticks + after; ahead += stride) {
         for (int direction = 0; direction < FRUIT_CHAIN_DIRECTIONS; direction++) {
             FruitChain chain = fruit_chain_find(outlook, &terms, outlook->tick + ahead, direction);
@@ -46,7 +46,7 @@ FruitVerdict fruit_judge(const FruitGame *game, const uint32_t *ids, int count) 
         wanted |= fruit_outlook_find(&outlook, ids[i]);
     }
     FruitShortlist list = survey(&outlook, wanted);
-    FruitVerdict best = {0};
+    FruitVerdict best = {};
     for (int i = 0; i < list.count; i++) {
         FruitSwing swing = fruit_swing_shape(&outlook, &list.prospects[i].chain);
         FruitRehearsal result = fruit_swing_rehearse(&swing, game, &outlook, FRUIT_SEE_HINDSIGHT);

@@ -116,7 +116,7 @@ static double best_sequel(const FruitPlanner *planner, FruitSet taken, const Fru
     Vec2 last = swing->points[swing->count - 1];
     FruitOrigin origin = {vec2_lerp(swing->points[swing->count - 2], last, 3),
                           end + plan.thinking_ticks + 2, plan.travel_step};
-    FruitShortlist list = {0};
+    FruitShortlist list = {};
     for (int tick = end; left > 0 && tick <= end + plan.sequel_horizon;
          tick += plan.sequel_stride) {
         *work += survey(planner, taken, origin, tick, &list);

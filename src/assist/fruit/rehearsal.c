@@ -6,10 +6,10 @@ static const double bomb_growth = 1.5;
 static void set_stage(FruitGame *stage, FruitSight sight) {
     stage->thrower.closed = true;
     stage->lives = 0; // so that no drop ends it
-    stage->stroke = (FruitStroke){0};
+    stage->stroke = (FruitStroke){};
     for (Fruit *fruit = stage->fruit; fruit < stage->fruit + FRUIT_SLOTS; fruit++) {
         if (!fruit_sight_sees(sight, fruit)) {
-            *fruit = (Fruit){0};
+            *fruit = (Fruit){};
         } else if (fruit->kind == FRUIT_BOMB) {
             fruit->radius *= bomb_growth;
         }
@@ -40,7 +40,7 @@ FruitRehearsal fruit_swing_rehearse(const FruitSwing *swing, const FruitGame *ga
     set_stage(&stage, sight);
     FruitRehearsal result = {.safe = true};
     for (int at = game->ticks - swing->start; at < swing->count && result.safe; at++) {
-        FruitInput input = {0};
+        FruitInput input = {};
         if (at >= 0 && at + 1 < swing->count) {
             input = fruit_input_swipe(swing->points[at], swing->points[at + 1], true);
         }

@@ -4,19 +4,16 @@
 
 enum { PARETO_SEED = 1, PARETO_FLIGHTS = PARETO_SIZE * (PARETO_GENERATIONS + 1) };
 
-static JumpAnswer by_global(const JumpProblem *problem, JumpKit *kit) {
-    (void)kit;
+static JumpAnswer by_global(const JumpProblem *problem, JumpKit *) {
     return jump_global(problem);
 }
 
-static JumpAnswer by_gradient(const JumpProblem *problem, JumpKit *kit) {
-    (void)kit;
-    return jump_gradient(problem, NULL);
+static JumpAnswer by_gradient(const JumpProblem *problem, JumpKit *) {
+    return jump_gradient(problem, nullptr);
 }
 
-static JumpAnswer by_two_stage(const JumpProblem *problem, JumpKit *kit) {
-    (void)kit;
-    return jump_two_stage(problem, NULL);
+static JumpAnswer by_two_stage(const JumpProblem *problem, JumpKit *) {
+    return jump_two_stage(problem, nullptr);
 }
 
 static JumpAnswer by_pareto(const JumpProblem *problem, JumpKit *kit) {

@@ -33,8 +33,8 @@ void network_look(const Conditions *conditions, Takeoff takeoff, float inputs[NE
 // stored a quarter as often; zeroes make up the last four.
 static void run_layer(const NetworkLayer *restrict layer, const float *restrict in, int inputs,
                       float *restrict out) {
-    float values[NETWORK_WIDTH + 3] = {0};
-    unsigned char rows[NETWORK_WIDTH + 3] = {0};
+    float values[NETWORK_WIDTH + 3] = {};
+    unsigned char rows[NETWORK_WIDTH + 3] = {};
     int on = 0;
     for (int i = 0; i < inputs; i++) {
         values[on] = in[i];

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-const char *const jump_style_names[JUMP_STYLES + 1] = {"best", "far", "flashy", "safe", NULL};
+const char *const jump_style_names[JUMP_STYLES + 1] = {"best", "far", "flashy", "safe", nullptr};
 
 static const struct {
     double crossing_chance, crossing_tightness; // simulated binary crossover

@@ -15,7 +15,7 @@ static void settle(AutoJump *assist, const Jump *jump) {
 }
 
 static void plan_ramp(AutoJump *assist) {
-    JumpAnswer answer = {0};
+    JumpAnswer answer = {};
     for (int i = 0; i < COUNT_OF(ROOMS) && !answer.allowed; i++) {
         ski_chance_now(&assist->scout, ROOMS[i], &assist->chance);
         answer = jump_global(&assist->chance.problem);

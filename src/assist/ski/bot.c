@@ -26,7 +26,7 @@ static int choose_greedily(SkiBot *bot, Launch launch) {
     ski_chance_now(&bot->scout, GREEDY_ROOM, &chance);
     chance.problem.caution = PLAYING_CAUTION;
     Jump jump = launch == LAUNCH_RAMP
-                    ? jump_two_stage(&chance.problem, NULL).jump
+                    ? jump_two_stage(&chance.problem, nullptr).jump
                     : jump_try(&chance.problem, SKI_DEFAULT_AIM * ski_aim_limit(launch)).jump;
     ski_plan_make(&bot->next, &chance, &jump);
     bot->scouting = false;

@@ -6,7 +6,8 @@
 // Moves this close together are one mistake, and would make the same replay.
 enum { SAME_MOMENT_TICKS = 45 };
 
-const char *const move_names[] = {"stroke", "bomb", "drop", "jump", "crash", "rock", "chasm", NULL};
+const char *const move_names[] = {"stroke", "bomb", "drop",  "jump",
+                                  "crash",  "rock", "chasm", nullptr};
 
 void review_start(Review *review, const Recording *recording) {
     memset(review, 0, sizeof *review);
@@ -38,7 +39,7 @@ bool review_step(Review *review, const Recording *recording) {
 const World *review_flashback(const Review *review, int count) {
     int number = review->tick / FLASHBACK_TICKS - count;
     bool kept = count < FLASHBACKS && number * FLASHBACK_TICKS >= review->first_tick;
-    return kept ? &review->flashbacks[number % FLASHBACKS] : NULL;
+    return kept ? &review->flashbacks[number % FLASHBACKS] : nullptr;
 }
 
 static int cost_of(const Move *move) {

@@ -43,7 +43,7 @@ static void rewind_replay(Replay *replay) {
 
 static Staging staging_of(const Replay *replay, const App *app) {
     Staging staging = show_staging(&replay->show, app);
-    staging.audio = NULL;
+    staging.audio = nullptr;
     staging.scoreboard = false;
     staging.shake = false;
     return staging;
@@ -80,7 +80,7 @@ static void tick(void *state, App *app, const Controls *controls) {
     Box bar = FRAMINGS[game_of(replay)].bar;
     Box box = {bar.x + bar.width - 394, bar.y + 14, 230, 56};
     if (menu_button(menu, box,
-                    (Button){app_text(app, "coach.try"), NULL, ICON_RETRY, .primary = true}) ||
+                    (Button){app_text(app, "coach.try"), nullptr, ICON_RETRY, .primary = true}) ||
         controls->pressed[ACTION_RETRY]) {
         Kickoff kickoff = {replay->play->recording.plan, .resumed = replay->lead_in};
         scenes_push(app, play_scene(app, kickoff));
@@ -168,8 +168,7 @@ static void draw(void *state, App *app, double blend) {
     menu_draw(&replay->menu, canvas);
 }
 
-static void leave(void *state, App *app) {
-    (void)app;
+static void leave(void *state, App *) {
     show_end(&((Replay *)state)->show);
 }
 

@@ -127,7 +127,7 @@ static void add(Callouts *callouts, Callout callout, const FruitGame *game) {
         } else if (!mere && old->rank == CALLOUT_POINTS) {
             old->age = greater(old->age, ranks[old->rank].life - LEAVING);
         } else if (mere && old->word == callout.word) {
-            callout.word = NULL;
+            callout.word = nullptr;
         }
     }
     if (callouts->count < MOST_CALLOUTS) {
@@ -150,7 +150,7 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
             callout.rank = CALLOUT_POINTS;
             callout.at.y -= fruit_kinds[event->kind].radius + 30;
             callout.colour = event->centre ? GOLD : CREAM;
-            callout.word = event->centre ? "fruit.centre" : NULL;
+            callout.word = event->centre ? "fruit.centre" : nullptr;
         }
         break;
     case FRUIT_EVENT_COMBO:

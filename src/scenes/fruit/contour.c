@@ -15,7 +15,7 @@ static bool on_edge(const Image *image, int x, int y) {
 
 // Each sector is closed by a line across it, and a corner is as far out as either of its two needs.
 Contour contour_trace(const Image *image) {
-    double depths[CONTOUR_CORNERS] = {0};
+    double depths[CONTOUR_CORNERS] = {};
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             if (on_edge(image, x, y)) {

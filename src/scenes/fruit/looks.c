@@ -21,8 +21,7 @@ static void roughen(Image *image, int depth) {
 // Traced whenever a skin is made.
 static Contour contours[FRUIT_KIND_COUNT][LOOK_SIZES];
 
-static void finish_skin(Image *image, const Art *art, const Stage *stage) {
-    (void)stage;
+static void finish_skin(Image *image, const Art *art, const Stage *) {
     roughen(image, art->variant);
     for (int kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
         for (int size = 0; size < LOOK_SIZES; size++) {

@@ -85,7 +85,7 @@ static void draw_heat(Canvas *canvas, const Mood *mood, double seconds, int side
     Colour hot = colour_faded(rgb(0xff7414), 0.9 * level);
     Colour glow = colour_faded(hot, 1 - mood->powers[FRUIT_POWER_FREEZE]);
     Colour clear = colour_faded(rgb(0xff2808), 0);
-    canvas_quad(canvas, NULL,
+    canvas_quad(canvas, nullptr,
                 (Vertex[]){vertex(vec2(0, 0), glow), vertex(vec2(64, 0), clear),
                            vertex(vec2(64, height), clear), vertex(vec2(0, height), glow)});
     for (int i = 0; i < STREAKS; i++) {

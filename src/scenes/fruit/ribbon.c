@@ -131,7 +131,7 @@ static int smooth(const RibbonMark *marks, int count, Knot knots[MOST_KNOTS]) {
 }
 
 static void shape_knots(Knot *knots, int count, const Style *style, double seconds) {
-    double along[MOST_KNOTS] = {0};
+    double along[MOST_KNOTS] = {};
     for (int i = 1; i < count; i++) {
         along[i] = along[i - 1] + vec2_distance(knots[i - 1].at, knots[i].at);
     }

@@ -113,7 +113,7 @@ void fruit_soundtrack_tick(Audio *audio, const FruitGame *game, const FruitGame 
     }
     int left = game->ticks_left;
     if (left > 0 && left <= COUNTED_SECONDS * TICKS_PER_SECOND && left % TICKS_PER_SECOND == 0) {
-        audio_play(audio, SOUND_CLOCK_TICK, (Cue){0});
+        audio_play(audio, SOUND_CLOCK_TICK, (Cue){});
     }
     audio_music(audio, SONG_FRUIT, game->tension);
 }

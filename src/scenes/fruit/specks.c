@@ -13,8 +13,7 @@ static Colour puff_colour(Vec2 at, double far) {
                         smooth_progress(lesser(depth, 1 - far), 0, 0.07));
 }
 
-static void paint_soft(Image *image, const Art *art, const Stage *stage) {
-    (void)stage;
+static void paint_soft(Image *image, const Art *art, const Stage *) {
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             Vec2 at = vec2((2.0 * x + 1) / image->width - 1, (2.0 * y + 1) / image->height - 1);
@@ -51,7 +50,7 @@ void specks_draw_haze(Canvas *canvas, Haze haze) {
     Vec2 spoke = vec2_polar(haze.angle + haze.gap * TAU / haze.sides, 1);
     for (int i = haze.gap; i < haze.sides - haze.gap; i++) {
         Vec2 next = vec2_turn(spoke, turn);
-        canvas_quad(canvas, NULL,
+        canvas_quad(canvas, nullptr,
                     (Vertex[]){vertex(vec2_along(centre, spoke, haze.circle.radius), haze.colour),
                                vertex(vec2_along(centre, spoke, haze.clear_radius), clear),
                                vertex(vec2_along(centre, next, haze.clear_radius), clear),
@@ -68,7 +67,7 @@ void specks_draw_beam(Canvas *canvas, Vec2 reach, double spread, Colour colour) 
     Vertex spine = vertex(vec2_scale(reach, 0.16), colour); // the whole outline is clear, so smooth
     for (int hand = -1; hand <= 1; hand += 2) {
         canvas_quad(
-            canvas, NULL,
+            canvas, nullptr,
             (Vertex[]){spine, vertex(vec2(0, 0), clear),
                        vertex(vec2_along(vec2_scale(reach, 0.55), side, 0.55 * hand), clear),
                        vertex(reach, clear)});

@@ -224,12 +224,8 @@ static void draw(const void *state, const Round *round, double blend, const Stag
     draw_blade(view, round, blend, staging, canvas);
 }
 
-static Vec2 locate(const void *state, const Round *round, double blend, const Stage *stage,
+static Vec2 locate(const void *, const Round *, [[maybe_unused]] double blend, const Stage *,
                    Vec2 point) {
-    (void)state;
-    (void)round;
-    (void)blend;
-    (void)stage;
     return field_point(point);
 }
 

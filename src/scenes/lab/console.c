@@ -35,7 +35,7 @@ Box console_row(Console *console, double height) {
     return row;
 }
 
-Box console_last_row(void) {
+Box console_last_row() {
     return (Box){PLATE.x, PLATE.y + PLATE.height + GAP, PLATE.width, ROW_BUTTONS};
 }
 

@@ -22,7 +22,7 @@ Box dialog_answer_box(Box panel, int column, int columns) {
 
 bool dialog_offer_answers(Console *console, Box panel, int columns, const char *verb, Button go) {
     bool agreed = console_button(console, dialog_answer_box(panel, columns - 1, columns), verb, go);
-    if (console_button(console, dialog_answer_box(panel, 0, columns), "cancel", (Button){0}) ||
+    if (console_button(console, dialog_answer_box(panel, 0, columns), "cancel", (Button){}) ||
         agreed || app_heard_back(console->app, console->controls)) {
         scenes_pop(console->app);
     }
@@ -33,12 +33,11 @@ static void tick(void *state, App *app, const Controls *controls) {
     Question *question = state;
     Console console = console_begin(app, &question->menu, controls);
     *question->agreed =
-        dialog_offer_answers(&console, QUESTION_PANEL, 2, question->verb, (Button){0});
+        dialog_offer_answers(&console, QUESTION_PANEL, 2, question->verb, (Button){});
     app_sound_menu(app, &question->menu);
 }
 
-static void draw(void *state, App *app, double blend) {
-    (void)blend;
+static void draw(void *state, App *app, [[maybe_unused]] double blend) {
     const Question *question = state;
     theme_panel(app->canvas, QUESTION_PANEL);
     text_draw(app->canvas, question->words.text, vec2(STAGE_WIDTH / 2, QUESTION_PANEL.y + 64),

@@ -90,8 +90,7 @@ static void draw(void *state, App *app, double blend) {
     cursor_draw(&lab->cursor, app->canvas);
 }
 
-static void leave(void *state, App *app) {
-    (void)app;
+static void leave(void *state, App *) {
     cut_bench_end(&((Lab *)state)->cut);
 }
 

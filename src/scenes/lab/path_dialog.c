@@ -43,7 +43,7 @@ static void forget_files(Dialog *dialog) {
         free(dialog->files[i]);
     }
     free(dialog->files);
-    dialog->files = NULL;
+    dialog->files = nullptr;
     dialog->file_count = dialog->first_shown = 0;
 }
 
@@ -140,7 +140,7 @@ static void tick(void *state, App *app, const Controls *controls) {
         dialog_offer_answers(&console, PANEL, 2 + dialog->saving, dialog->saving ? "save" : "open",
                              (Button){.primary = true, .disabled = !path_file_name(path)[0]});
     if (dialog->saving &&
-        console_button(&console, dialog_answer_box(PANEL, 1, 3), "new_name", (Button){0})) {
+        console_button(&console, dialog_answer_box(PANEL, 1, 3), "new_name", (Button){})) {
         propose(dialog, path_unused(path, "scene"));
     }
     offer_files(dialog, &console);
@@ -176,8 +176,7 @@ static void draw_field(const Dialog *dialog, Canvas *canvas) {
     }
 }
 
-static void draw(void *state, App *app, double blend) {
-    (void)blend;
+static void draw(void *state, App *app, [[maybe_unused]] double blend) {
     const Dialog *dialog = state;
     Canvas *canvas = app->canvas;
     theme_panel(canvas, PANEL);
@@ -201,8 +200,7 @@ static void draw(void *state, App *app, double blend) {
     menu_draw(&dialog->menu, canvas);
 }
 
-static void leave(void *state, App *app) {
-    (void)app;
+static void leave(void *state, App *) {
     forget_files(state);
 }
 

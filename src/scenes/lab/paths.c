@@ -20,7 +20,7 @@ TypedPath path_typed(const char *text) {
     return joined(text, "");
 }
 
-TypedPath path_usual_folder(void) {
+TypedPath path_usual_folder() {
     StoreFolder folder = store_usual_folder();
     return joined(folder.text, folder.text[0] ? "/scenes/" : "./");
 }
@@ -44,7 +44,7 @@ TypedPath path_unused(const char *path, const char *stem) {
     for (int number = 1;; number++) {
         TypedPath unused = path_beside(path, words_figure("%s-%d.txt", stem, number).text);
         bool cut_short = strlen(unused.text) == sizeof unused.text - 1;
-        if (cut_short || lstat(unused.text, &(struct stat){0}) != 0) {
+        if (cut_short || lstat(unused.text, &(struct stat){}) != 0) {
             return unused;
         }
     }

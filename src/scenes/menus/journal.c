@@ -8,7 +8,7 @@
 #include "scenes/words.h"
 
 enum { COSTUMES = BLADE_COUNT };
-_Static_assert((int)OUTFIT_COUNT == COSTUMES, "blades and outfits share a row");
+static_assert((int)OUTFIT_COUNT == COSTUMES, "blades and outfits share a row");
 
 static const Box PANEL = {150, 44, 980, 632};
 static const Box RECORDS = {186, 152, 400, 228};
@@ -34,7 +34,7 @@ static void offer_costumes(Journal *journal, App *app) {
         Phrase price =
             LANGUAGE_FILL(&app->language, "journal.price", words_number(unlock_price(i)).text);
         Button button = {app_named_text(app, "costume", (blades ? blade_names : outfit_names)[i]),
-                         locked ? price.text : NULL, locked ? ICON_LOCK : ICON_NONE,
+                         locked ? price.text : nullptr, locked ? ICON_LOCK : ICON_NONE,
                          .chosen = i == worn, .disabled = locked};
         Box picture = costume_picture(i);
         if (menu_button(&journal->menu, (Box){picture.x, 578, picture.width, 64}, button)) {
@@ -100,7 +100,7 @@ static void draw_missions(App *app, GameKind game) {
                                 words_number(MISSIONS_A_GAME).text);
     text_draw(app->canvas, done.text, vec2(MISSIONS.x + 20, MISSIONS.y + 28),
               (TextStyle){.size = TEXT_SMALL, .colour = GOLD});
-    MissionBoard board = profile_missions(profile, game, NULL);
+    MissionBoard board = profile_missions(profile, game, nullptr);
     mission_list_draw(app, &board,
                       (Box){MISSIONS.x + 20, MISSIONS.y + 58, MISSIONS.width - 40, 156});
 }

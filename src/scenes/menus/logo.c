@@ -15,8 +15,7 @@ static double cut_height(double across) {
 }
 
 // Keeps one side of the cut, and shades it.
-static void paint_half(Image *image, const Art *art, const Stage *stage) {
-    (void)stage;
+static void paint_half(Image *image, const Art *art, const Stage *) {
     bool upper = art->variant < 0;
     Colour far = upper ? WHITE : rgb(0xff4a4f);
     Colour near = upper ? rgb(0xcfe0ff) : rgb(0xffbb45);

@@ -91,8 +91,7 @@ static void draw_controls(App *app, GameKind game, Box box) {
               (TextStyle){.size = TEXT_SMALL - 2, .colour = MUTED, .most_width = box.width - 44});
 }
 
-static void draw(void *state, App *app, double blend) {
-    (void)blend;
+static void draw(void *state, App *app, [[maybe_unused]] double blend) {
     const Pause *pause = state;
     const Round *round = &pause->play->show.round;
     Canvas *canvas = app->canvas;

@@ -35,8 +35,9 @@ static void tick(void *state, App *app, const Controls *controls) {
     menu_begin(menu, results->ticks < DEAF_TICKS ? &nothing : controls);
 
     Box row = {PANEL.x + 32, PANEL.y + PANEL.height - 96, 190, 66};
-    if (menu_button(menu, row,
-                    (Button){app_text(app, "results.retry"), NULL, ICON_RETRY, .primary = true}) ||
+    if (menu_button(
+            menu, row,
+            (Button){app_text(app, "results.retry"), nullptr, ICON_RETRY, .primary = true}) ||
         controls->pressed[ACTION_RETRY]) {
         play_again(play, app, false);
     }
@@ -108,8 +109,7 @@ static void draw_score(const Results *results, App *app) {
     text_draw(canvas, record_line(app, play).text, vec2(x, PANEL.y + 206), style);
 }
 
-static void draw(void *state, App *app, double blend) {
-    (void)blend;
+static void draw(void *state, App *app, [[maybe_unused]] double blend) {
     const Results *results = state;
     theme_panel(app->canvas, PANEL);
     draw_score(results, app);
@@ -127,7 +127,7 @@ Scene results_scene(App *app, Play *play) {
     Results *results = allocate(1, sizeof *results);
     results->play = play;
     report_start(&results->report, play);
-    audio_play(app->audio, play->news.record ? SOUND_NEW_RECORD : SOUND_ROUND_OVER, (Cue){0});
+    audio_play(app->audio, play->news.record ? SOUND_NEW_RECORD : SOUND_ROUND_OVER, (Cue){});
     if (play->news.unlocked > 0) {
         bool blade = play->show.round.plan.game == GAME_FRUIT;
         const char *name = (blade ? blade_names : outfit_names)[play->news.unlocked];

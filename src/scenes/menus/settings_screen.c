@@ -59,15 +59,14 @@ static void tick(void *state, App *app, const Controls *controls) {
     app_sound_menu(app, menu);
 }
 
-static void draw(void *state, App *app, double blend) {
-    (void)blend;
+static void draw(void *state, App *app, [[maybe_unused]] double blend) {
     theme_panel(app->canvas, PANEL);
     text_draw(app->canvas, app_text(app, "settings.title"), vec2(STAGE_WIDTH / 2, PANEL.y + 46),
               (TextStyle){.size = TEXT_LARGE, .colour = CREAM, .align = ALIGN_CENTRE});
     menu_draw(state, app->canvas);
 }
 
-Scene settings_scene(void) {
+Scene settings_scene() {
     static const SceneType type = {
         .name = "settings", .tick = tick, .draw = draw, .overlay = true, .still = true};
     return (Scene){.type = &type, .state = allocate(1, sizeof(Menu))};

@@ -42,7 +42,7 @@ static Staging staging_of(const Title *title, const App *app) {
     staging.scoreboard = in_demo(title);
     staging.shake &= in_demo(title);
     staging.flashes &= in_demo(title);
-    staging.audio = in_demo(title) ? app->audio : NULL;
+    staging.audio = in_demo(title) ? app->audio : nullptr;
     return staging;
 }
 
@@ -72,7 +72,7 @@ static void offer_round(Title *title, App *app, RoundPlan plan, Box box, Button 
     Phrase record =
         LANGUAGE_FILL(&app->language, button.label ? "title.mode_and_best" : "title.best",
                       words_number(best).text, mode);
-    button.detail = best > 0 ? record.text : button.label ? mode : NULL;
+    button.detail = best > 0 ? record.text : button.label ? mode : nullptr;
     button.label = button.label ? button.label : mode;
     if (menu_button(&title->menu, box, button)) {
         plan.seed = plan.daily ? plan.seed : app_new_seed(app);
@@ -90,7 +90,7 @@ static void offer_game(Title *title, App *app, GameKind game) {
     for (int i = 0; i < MODES_A_GAME; i++) {
         offer_round(title, app, play_listed_plan(game, i + 1),
                     (Box){card.x + i * pitch, card.y + card.height + 10, pitch - 10, 58},
-                    (Button){0});
+                    (Button){});
     }
 }
 
@@ -110,7 +110,7 @@ static void tick(void *state, App *app, const Controls *controls) {
     offer_game(title, app, GAME_FRUIT);
     offer_game(title, app, GAME_SKI);
     if (offer_door(title, app, 0, "title.lab", ICON_LAB)) {
-        scenes_replace_all(app, lab_scene(app, LAB_CUT, NULL, NULL));
+        scenes_replace_all(app, lab_scene(app, LAB_CUT, nullptr, nullptr));
     }
     if (offer_door(title, app, 1, "title.journal", ICON_STAR)) {
         scenes_push(app, journal_scene(GAME_FRUIT));
@@ -166,8 +166,7 @@ static void draw(void *state, App *app, double blend) {
     draw_mascots(title, app, seconds);
 }
 
-static void leave(void *state, App *app) {
-    (void)app;
+static void leave(void *state, App *) {
     show_end(&((Title *)state)->show);
 }
 

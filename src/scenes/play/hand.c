@@ -8,7 +8,7 @@
 #define STICK_AIM_RATE 1.4     // of the whole range, a second
 #define AIM_MARGIN 90          // the pointer need not reach the window's edge for a full aim
 
-Hand hand_start(void) {
+Hand hand_start() {
     return (Hand){.blade = {STAGE_WIDTH / 2, STAGE_HEIGHT / 2}, .aim = SKI_DEFAULT_AIM};
 }
 

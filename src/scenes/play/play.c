@@ -52,7 +52,7 @@ void play_finish(Play *play, App *app) {
 
 RoundPlan play_listed_plan(GameKind game, int place) {
     return place < MODES_A_GAME ? (RoundPlan){.game = game, .mode = place}
-                                : daily_plan(game, daily_date(time(NULL)));
+                                : daily_plan(game, daily_date(time(nullptr)));
 }
 
 const char *play_mode_name(const App *app, RoundPlan plan) {
@@ -73,7 +73,7 @@ static void announce_missions(Play *play, App *app) {
         if (board.open[i].done && !play->announced[i]) {
             play->announced[i] = true;
             toasts_add(&app->toasts, ICON_CHECK, mission_line(app, board.open[i].mission).text);
-            audio_play(app->audio, SOUND_MISSION_DONE, (Cue){0});
+            audio_play(app->audio, SOUND_MISSION_DONE, (Cue){});
         }
     }
 }
@@ -108,7 +108,7 @@ static void obey_badges(Play *play, App *app, const Controls *controls) {
     round->assist ^= used[BADGE_ASSIST];
     round->autoplay ^= used[BADGE_AUTOPLAY];
     if (used[BADGE_ASSIST] || used[BADGE_AUTOPLAY] || used[BADGE_PAUSE]) {
-        audio_play(app->audio, SOUND_MENU_CONFIRM, (Cue){0});
+        audio_play(app->audio, SOUND_MENU_CONFIRM, (Cue){});
     }
     if (used[BADGE_PAUSE] || (controls->interrupted && !round->autoplay)) {
         step_away(play, app);

@@ -9,8 +9,8 @@ enum { IN_THE_SKY = 135, UNDER_THE_FRUIT = 624 };
 typedef struct {
     const char *line, *pad_line;
     int most_seconds;
-    bool (*learnt)(const Round *round);   // NULL for a line that only informs
-    bool (*needless)(const Round *round); // NULL for one that every mode needs
+    bool (*learnt)(const Round *round);   // null for a line that only informs
+    bool (*needless)(const Round *round); // null for one that every mode needs
 } Lesson;
 
 static bool has_cut(const Round *round) {
@@ -44,7 +44,7 @@ static const Lesson COURSES[GAME_COUNT][LESSONS] = {
                     {"teach.hint", "teach.hint_pad", 5, .learnt = has_assist}},
     [GAME_SKI] = {{"teach.jump", "teach.jump_pad", 12, .learnt = has_hopped},
                   {"teach.flip", "teach.flip", 10, .learnt = has_flipped},
-                  {"teach.aim", "teach.aim_pad", 5, .learnt = NULL},
+                  {"teach.aim", "teach.aim_pad", 5, .learnt = nullptr},
                   {"teach.auto_jump", "teach.auto_jump_pad", 5, .learnt = has_assist}},
 };
 

@@ -64,7 +64,7 @@ static double coming_altitude(const SkiGame *game) {
 
 static Needs needs_of(const SkiGame *game, Vec2 focus) {
     const Rider *rider = &game->rider;
-    Needs needs = {0};
+    Needs needs = {};
     double speed = rider->state == RIDER_FALLING ? 0 : greater(rider->velocity.x, CAMERA.slow);
     double to = rider->position.x + speed * CAMERA.foresight;
     if (rider->state == RIDER_FLYING) {

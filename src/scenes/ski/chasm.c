@@ -27,7 +27,7 @@ static void reach_foot(const Shot *shot, Vertex *last) {
 void chasm_draw_depths(const Shot *shot, const Chasm *chasm) {
     Rng rng = rng_seeded((uint64_t)chasm->from, 0);
     Colour lit = colour_lit(ICE, daylight_snow(&shot->daylight, 0.8));
-    Vertex seams[2][WALL_LEVELS] = {0};
+    Vertex seams[2][WALL_LEVELS] = {};
     for (int seam = 0; seam <= WALL_FACETS; seam++) {
         double share = (double)seam / WALL_FACETS;
         double sag = CHASM_DIP * (0.25 + 0.45 * sin(share * PI) + (seam % 2 ? 0 : 0.18) +

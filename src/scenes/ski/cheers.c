@@ -47,7 +47,7 @@ static void announce_landing(Cheers *cheers, const SkiEvent *event) {
     }
 }
 
-// Its `phrase` is NULL for an event that goes unsaid.
+// Its `phrase` is null for an event that goes unsaid.
 static Cheer cheer_for(const SkiGame *game, const SkiEvent *event) {
     static const Cheer plain[SKI_EVENT_END + 1] = {
         [SKI_EVENT_CRASH] = {.phrase = "ski.crash", .tone = CHEER_SORRY},
@@ -61,7 +61,7 @@ static Cheer cheer_for(const SkiGame *game, const SkiEvent *event) {
     } else if (event->kind == SKI_EVENT_END && game->end == SKI_END_FINISH) {
         cheer = (Cheer){.phrase = "ski.finish", .tone = CHEER_PROUD};
     } else if (game->end != SKI_PLAYING) {
-        cheer.phrase = NULL;
+        cheer.phrase = nullptr;
     }
     cheer.number = event->count + 1;
     cheer.points = event->points;

@@ -88,7 +88,7 @@ void forests_draw(const Outlook *outlook) {
         hillsides[i] = hillside_seen(&FORESTS[i], daylight, outlook->vantage);
     }
     for (int i = 0; i < COUNT_OF(FORESTS); i++) {
-        const Hillside *nearer = i + 1 < COUNT_OF(FORESTS) ? &hillsides[i + 1] : NULL;
+        const Hillside *nearer = i + 1 < COUNT_OF(FORESTS) ? &hillsides[i + 1] : nullptr;
         if (i == MIDDLE) {
             valley_draw_cableway(outlook, &hillsides[i]);
         }

@@ -102,7 +102,7 @@ const Mount ride_mounts[RIDE_KINDS] = {
         {"ski.comet", RGB(0x5aa0f0), {-0.2, 0.75}, {0, 1.15}, 6, draw_comet_flame, draw_comet},
     [RIDE_HERON] =
         {"ski.heron", RGB(0xffb8d4), {0.2, 0.9}, {0, 2.4}, 8.4, draw_heron, draw_heron_wing},
-    [RIDE_YAK] = {"ski.yak", RGB(0xffd24b), {0, 2.6}, {0.2, 2}, 6, draw_yak, NULL},
+    [RIDE_YAK] = {"ski.yak", RGB(0xffd24b), {0, 2.6}, {0.2, 2}, 6, draw_yak, nullptr},
 };
 
 void mount_draw_emblem(Canvas *canvas, RideKind ride, Vec2 centre, double width, double seconds) {

@@ -187,7 +187,7 @@ static void draw_headlamp(const Shot *shot, const Skier *skier) {
         rim[i] =
             vertex(on_stage(shot, from, vec2_rotate(beam[i], heading)), colour_faded(light, 0));
         if (i > 0) {
-            canvas_triangle(shot->canvas, NULL, core, rim[i - 1], rim[i]);
+            canvas_triangle(shot->canvas, nullptr, core, rim[i - 1], rim[i]);
         }
     }
 }

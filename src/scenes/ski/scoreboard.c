@@ -84,7 +84,7 @@ static void draw_score(const SkiScoreboard *scoreboard, const Shot *shot, const 
     double snow_y = shot_snow(shot, shot->seen.from, 9).y - canvas->stage.visible.y;
     Colour shade = colour_faded(shot->daylight.forest, 0.75 * progress(snow_y, 130, 40));
     Colour clear = colour_faded(shade, 0);
-    canvas_triangle(canvas, NULL, vertex(vec2(0, 0), shade), vertex(vec2(440, 0), clear),
+    canvas_triangle(canvas, nullptr, vertex(vec2(0, 0), shade), vertex(vec2(440, 0), clear),
                     vertex(vec2(0, 210), clear));
     double width = text_draw(canvas, whole(scoreboard->score).text, vec2(MARGIN, TOP_ROW),
                              lettering(TEXT_HEADING, WHITE, ALIGN_LEFT));

@@ -200,9 +200,7 @@ static void draw(const void *state, const Round *round, double blend, const Stag
     }
 }
 
-static Vec2 locate(const void *state, const Round *round, double blend, const Stage *stage,
-                   Vec2 point) {
-    (void)round;
+static Vec2 locate(const void *state, const Round *, double blend, const Stage *stage, Vec2 point) {
     const SkiView *view = state;
     Lens lens = framing_lens(camera_framing(&view->camera, blend), stage);
     return lens_point(&lens, point);

@@ -12,14 +12,14 @@ static const Circle row[] = {{{0, 0}, 10}, {{100, 6}, 10}, {{200, 0}, 10}};
 TEST(an_empty_scene_has_no_cut) {
     for (int method = 0; method < CUT_METHOD_COUNT; method++) {
         Cut cut;
-        assert_int_equal(cut_best((CutScene){0}, method, NULL).count, 0);
-        assert_int_equal(cut_sequence((CutScene){BOMBS(row)}, method, &cut, 1, NULL), 0);
+        assert_int_equal(cut_best((CutScene){}, method, nullptr).count, 0);
+        assert_int_equal(cut_sequence((CutScene){BOMBS(row)}, method, &cut, 1, nullptr), 0);
     }
     assert_null(cut_method_names[CUT_METHOD_COUNT]);
 }
 
 TEST(the_line_splits_the_difference_and_the_stroke_passes_right_through) {
-    Cut cut = cut_best((CutScene){FRUIT(row)}, CUT_EXACT, NULL);
+    Cut cut = cut_best((CutScene){FRUIT(row)}, CUT_EXACT, nullptr);
     assert_near(cut.margin, 7, 1e-9);
     assert_near(cut.stroke.from.y, 3, 1e-9);
     assert_near(lesser(cut.stroke.from.x, cut.stroke.to.x), -10, 1e-9);
@@ -31,15 +31,15 @@ TEST(touching_cuts_a_fruit_at_any_scale) {
     for (int i = 0; i < COUNT_OF(scales); i++) {
         double unit = scales[i];
         Circle fruit[] = {{{0, unit}, unit}, {{7 * unit, -unit}, unit}, {{14 * unit, unit}, unit}};
-        assert_int_equal(cut_best((CutScene){FRUIT(fruit)}, CUT_EXACT, NULL).count, 3);
+        assert_int_equal(cut_best((CutScene){FRUIT(fruit)}, CUT_EXACT, nullptr).count, 3);
         fruit[1].radius *= 1 - 1e-9;
-        assert_int_equal(cut_best((CutScene){FRUIT(fruit)}, CUT_EXACT, NULL).count, 2);
+        assert_int_equal(cut_best((CutScene){FRUIT(fruit)}, CUT_EXACT, nullptr).count, 2);
     }
 }
 
 TEST(touching_sets_off_a_bomb) {
     for (int method = 0; method < CUT_METHOD_COUNT; method++) {
-        assert_int_equal(cut_best((CutScene){FRUIT(row), BOMBS(row)}, method, NULL).count, 0);
+        assert_int_equal(cut_best((CutScene){FRUIT(row), BOMBS(row)}, method, nullptr).count, 0);
     }
 }
 
@@ -47,7 +47,7 @@ TEST(the_wider_way_past_a_bomb_is_taken) {
     const Circle fruit[] = {{{0, 0}, 30}, {{600, 0}, 30}};
     for (int side = -1; side <= 1; side += 2) {
         const Circle bomb[] = {{{300, 4 * side}, 20}};
-        Cut cut = cut_best((CutScene){FRUIT(fruit), BOMBS(bomb)}, CUT_EXACT, NULL);
+        Cut cut = cut_best((CutScene){FRUIT(fruit), BOMBS(bomb)}, CUT_EXACT, nullptr);
         assert_near(cut.margin, 7, 1e-8);
         assert_near(cut.stroke.from.y, -23 * side, 1e-6);
     }
@@ -60,7 +60,7 @@ TEST(a_cut_with_room_is_preferred_to_a_knife_s_edge) {
         for (int i = 0; i < COUNT_OF(fruit); i++) {
             fruit[i].centre = vec2_perpendicular(fruit[i].centre);
         }
-        assert_near(cut_best((CutScene){FRUIT(fruit)}, CUT_EXACT, NULL).margin, 1, 1e-9);
+        assert_near(cut_best((CutScene){FRUIT(fruit)}, CUT_EXACT, nullptr).margin, 1, 1e-9);
     }
 }
 
@@ -83,11 +83,11 @@ TEST(a_stroke_meets_only_what_lies_between_its_ends) {
     assert_int_equal(stroke.bombs, 0);
     assert_near(stroke.margin, 4, 1e-12);
 
-    Cut line = cut_judge_line(scene, stroke.line, NULL);
+    Cut line = cut_judge_line(scene, stroke.line, nullptr);
     assert_int_equal(line.count, 3);
     assert_int_equal(line.bombs, 1);
     assert_near(line.margin, -3, 1e-12);
-    assert_near(cut_judge_stroke((CutScene){0}, stroke.stroke, NULL).margin, 0, 0);
+    assert_near(cut_judge_stroke((CutScene){}, stroke.stroke, nullptr).margin, 0, 0);
 }
 
 TEST(a_rolling_tangent_always_cuts_its_pivot) {
@@ -97,8 +97,8 @@ TEST(a_rolling_tangent_always_cuts_its_pivot) {
         assert_true(taken[1]);
         assert_near(cut.margin, 0, 1e-9);
     }
-    assert_int_equal(cut_judge_tangent((CutScene){FRUIT(row)}, 1, -PI / 2, NULL).count, 3);
-    assert_int_equal(cut_judge_tangent((CutScene){FRUIT(row)}, 1, PI / 2, NULL).count, 1);
+    assert_int_equal(cut_judge_tangent((CutScene){FRUIT(row)}, 1, -PI / 2, nullptr).count, 3);
+    assert_int_equal(cut_judge_tangent((CutScene){FRUIT(row)}, 1, PI / 2, nullptr).count, 1);
 }
 
 TEST(every_seed_fools_centres) {
@@ -112,7 +112,7 @@ TEST(every_seed_fools_centres) {
     assert_false(cut_toss_to_fool_centres(1, fruit, 2));
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_empty_scene_has_no_cut),
         cmocka_unit_test(the_line_splits_the_difference_and_the_stroke_passes_right_through),
@@ -125,5 +125,5 @@ int main(void) {
         cmocka_unit_test(a_rolling_tangent_always_cuts_its_pivot),
         cmocka_unit_test(every_seed_fools_centres),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -92,7 +92,7 @@ static void check_sequences(CutScene scene) {
                 left.fruit_count += taken_by[i] == -1 || taken_by[i] >= cut;
                 taken += taken_by[i] == cut;
             }
-            assert_int_equal(taken, cut_best(left, method, NULL).count);
+            assert_int_equal(taken, cut_best(left, method, nullptr).count);
             assert_int_equal(taken, cut < count ? cuts[cut].count : 0);
         }
     }
@@ -139,9 +139,9 @@ TEST(reference_scenes_have_their_counts) {
         }
         Problem problem;
         assert_true(scene_file_load(file, path, &problem));
-        assert_int_equal(cut_best(scene_file_scene(file), CUT_EXACT, NULL).count, exact);
+        assert_int_equal(cut_best(scene_file_scene(file), CUT_EXACT, nullptr).count, exact);
         if (fields == 3) {
-            assert_int_equal(cut_best(scene_file_scene(file), CUT_CENTRES, NULL).count, centres);
+            assert_int_equal(cut_best(scene_file_scene(file), CUT_CENTRES, nullptr).count, centres);
         }
         rows++;
     }
@@ -150,7 +150,7 @@ TEST(reference_scenes_have_their_counts) {
     fclose(table);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_equals_brute_force),
         cmocka_unit_test(exact_has_the_widest_margin_for_its_fruit),
@@ -159,5 +159,5 @@ int main(void) {
         cmocka_unit_test(sequences_are_greedy),
         cmocka_unit_test(reference_scenes_have_their_counts),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -195,9 +195,9 @@ TEST(skill_pays) {
 
 TEST(the_judge_finds_the_arch_and_nothing_in_an_empty_sky) {
     Stage stage = arch(0.3);
-    assert_int_equal(fruit_judge(&stage.game, NULL, 0).count, 5);
+    assert_int_equal(fruit_judge(&stage.game, nullptr, 0).count, 5);
     stage = stage_empty(FRUIT_ZEN);
-    assert_int_equal(fruit_judge(&stage.game, NULL, 0).swing.count, 0);
+    assert_int_equal(fruit_judge(&stage.game, nullptr, 0).swing.count, 0);
 }
 
 TEST(the_judge_keeps_to_strokes_through_the_fruit_that_it_is_asked_about) {
@@ -221,7 +221,7 @@ TEST(the_stroke_that_the_judge_gives_earns_what_it_says) {
     int judged = 0;
     for (int i = 0; i < 100; i++) {
         stage_wait(&stage, 31);
-        FruitVerdict verdict = fruit_judge(&stage.game, NULL, 0);
+        FruitVerdict verdict = fruit_judge(&stage.game, nullptr, 0);
         if (verdict.count == 0) {
             continue;
         }
@@ -240,7 +240,7 @@ TEST(the_stroke_that_the_judge_gives_earns_what_it_says) {
     assert_true(judged > 70);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_front_meets_a_fruit_where_and_when_it_says),
         cmocka_unit_test(fair_sight_takes_in_waiting_bombs_but_not_waiting_fruit),
@@ -262,5 +262,5 @@ int main(void) {
         cmocka_unit_test(the_judge_keeps_to_strokes_through_the_fruit_that_it_is_asked_about),
         cmocka_unit_test(the_stroke_that_the_judge_gives_earns_what_it_says),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -21,7 +21,7 @@ static FruitHint first_hint(Stage *stage, CutMethod method) {
 }
 
 // Four that are in line only at the tops of their arcs, 0.7 s from now.
-static Stage line_up(void) {
+static Stage line_up() {
     Stage stage = stage_empty(FRUIT_CLASSIC);
     for (int i = 0; i < 4; i++) {
         stage_lob(&stage, FRUIT_ORANGE, vec2(400 + 160 * i, 500), 0.7 + 0.04 * i);
@@ -33,7 +33,7 @@ static void make_the_cut(Stage *stage, FruitHint *hint) {
     FruitHintCut cut = hint->cuts[0];
     FruitArm arm = {.position = cut.stroke.from};
     double start = stage->game.ticks + cut.seconds_left * TICKS_PER_SECOND;
-    fruit_arm_intend(&arm, cut.stroke, start, (FruitSlip){0});
+    fruit_arm_intend(&arm, cut.stroke, start, (FruitSlip){});
     while (arm.doing != FRUIT_ARM_FREE) {
         stage_step(stage, fruit_arm_move(&arm, stage->game.ticks));
         fruit_hint_update(hint, &stage->game);
@@ -160,7 +160,7 @@ TEST(a_simulated_hand_gets_what_it_is_promised_and_no_bomb) {
     assert_true(kept > 0.93 * strokes);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_method_shows_a_line_up_in_time_and_goes_when_it_is_cut),
         cmocka_unit_test(it_rings_where_the_fruit_will_be_and_is_no_longer_than_it_needs),
@@ -172,5 +172,5 @@ int main(void) {
         cmocka_unit_test(it_points_at_the_big_fruit_and_at_nothing_after_the_end),
         cmocka_unit_test(a_simulated_hand_gets_what_it_is_promised_and_no_bomb),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -24,7 +24,7 @@ static bool off_a_ramp(const Assisted *run) {
 
 // Returns the jump as it was last drawn before the take-off.
 static Jump ride_to_take_off(Assisted *run) {
-    Jump drawn = {0};
+    Jump drawn = {};
     while (!off_a_ramp(run)) {
         step(run, hopping(&run->rig.game));
         drawn = run->assist.plan.ready ? run->assist.plan.jump : drawn;
@@ -71,7 +71,7 @@ TEST(the_arc_is_there_seconds_before_the_ramp_and_does_not_move) {
 }
 
 TEST(each_style_gets_what_it_is_for) {
-    Jump sums[JUMP_STYLES] = {0};
+    Jump sums[JUMP_STYLES] = {};
     for (JumpStyle style = 0; style < JUMP_STYLES; style++) {
         for (int seed = 1; seed <= 30; seed++) {
             Assisted run = {.rig = rig_round(SKI_ZEN, seed), .style = style};
@@ -130,7 +130,7 @@ TEST(turned_on_in_mid_air_it_lands_the_jump) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ramp_is_landed_within_10_cm_of_where_it_was_drawn),
         cmocka_unit_test(the_arc_is_there_seconds_before_the_ramp_and_does_not_move),
@@ -139,5 +139,5 @@ int main(void) {
         cmocka_unit_test(it_leaves_rocks_to_the_player),
         cmocka_unit_test(turned_on_in_mid_air_it_lands_the_jump),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -58,8 +58,8 @@ TEST(best_outscores_greedy_and_goes_for_rides) {
 }
 
 TEST(best_trades_flips_for_speed_when_the_avalanche_is_near) {
-    double distance[2] = {0};
-    int flips[2] = {0};
+    double distance[2] = {};
+    int flips[2] = {};
     for (int run = 0; run < 60; run++) {
         int near = run % 2;
         SkiRig rig = rig_round(SKI_ENDLESS, run / 2);
@@ -140,7 +140,7 @@ TEST(best_takes_the_ramps_and_lands_softly) {
     assert_true(hard < 0.04 * jumps);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(best_lands_its_flips_in_every_mode_and_on_every_ride),
         cmocka_unit_test(best_outscores_greedy_and_goes_for_rides),
@@ -151,5 +151,5 @@ int main(void) {
         cmocka_unit_test(a_copy_of_a_bot_plays_on_as_the_bot_does),
         cmocka_unit_test(best_takes_the_ramps_and_lands_softly),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -59,10 +59,10 @@ TEST(there_is_nothing_to_judge_in_the_air_or_before_a_chasm_too_wide) {
     assert_false(best.ready);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_judged_jump_can_be_played_and_no_aim_does_better),
         cmocka_unit_test(there_is_nothing_to_judge_in_the_air_or_before_a_chasm_too_wide),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -43,8 +43,8 @@ TEST(every_skin_lies_within_a_contour_much_smaller_than_its_picture) {
 
 TEST(the_ribbon_ends_under_the_pointer_and_is_gone_in_a_quarter_second) {
     Rng rng = rng_seeded(1, 0);
-    Ribbon ribbon = {0};
-    Vec2 path[FRUIT_PATH_POINTS] = {0};
+    Ribbon ribbon = {};
+    Vec2 path[FRUIT_PATH_POINTS] = {};
     for (int tick = 0; tick < 300; tick++) {
         int count = 1 + (int)rng_below(&rng, FRUIT_PATH_POINTS);
         double stride = tick % 20 < 10 ? 0.5 : 40;
@@ -63,7 +63,7 @@ TEST(the_ribbon_ends_under_the_pointer_and_is_gone_in_a_quarter_second) {
 }
 
 TEST(the_ribbon_does_not_join_two_strokes) {
-    Ribbon ribbon = {0};
+    Ribbon ribbon = {};
     ribbon_extend(&ribbon, (Vec2[]){{0, 0}, {100, 0}}, 2, TICK_SECONDS, true);
     ribbon_extend(&ribbon, (Vec2[]){{100, 0}, {500, 0}}, 2, TICK_SECONDS, false);
     ribbon_extend(&ribbon, (Vec2[]){{500, 0}, {600, 0}}, 2, TICK_SECONDS, true);
@@ -74,7 +74,7 @@ TEST(the_ribbon_does_not_join_two_strokes) {
 
 static int stains_left(int added, double bustle, double seconds) {
     Rng rng = rng_seeded(1, 0);
-    Stains stains = {0};
+    Stains stains = {};
     for (int i = 0; i < added; i++) {
         stains_add(&stains, &rng, (Circle){.radius = 50}, 0, CORAL);
     }
@@ -94,12 +94,12 @@ TEST(stains_last_eight_seconds_unless_they_are_crowded) {
 TEST(a_combo_is_called_out_clear_of_the_fruit_still_in_the_air) {
     static FruitGame game;
     FruitEvent combo = {FRUIT_EVENT_COMBO, .position = {640, 420}, .count = 3, .points = 9};
-    Callouts callouts = {0};
+    Callouts callouts = {};
     callouts_react(&callouts, &combo, &game);
     Vec2 usual = callouts.all[0].at;
 
     game.fruit[0] = (Fruit){.id = 1, .radius = 50, .flight.origin = field_point(usual)};
-    callouts = (Callouts){0};
+    callouts = (Callouts){};
     callouts_react(&callouts, &combo, &game);
     assert_between(vec2_distance(callouts.all[0].at, usual), 150, 450);
 }
@@ -117,7 +117,7 @@ TEST(the_last_banner_leaves_the_big_fruits_prize_to_be_read) {
 
 TEST(a_single_hit_on_the_big_fruit_is_not_plural) {
     static const FruitGame game;
-    Callouts callouts = {0};
+    Callouts callouts = {};
     callouts_react(&callouts, &(FruitEvent){.type = FRUIT_EVENT_BIG_BURST, .count = 1}, &game);
     assert_string_equal(callouts.all[0].word, "fruit.one_hit");
 }
@@ -133,7 +133,7 @@ TEST(a_round_in_chinese_needs_no_picture_or_glyph_that_was_not_prepared) {
     long prepared = 0;
     for (int tick = 0; tick < fruit_modes[FRUIT_ARCADE].ticks + TICKS_PER_SECOND; tick++) {
         show.round.assist = tick < 5 * TICKS_PER_SECOND;
-        show_tick(&show, app, &(Input){0}, &staging);
+        show_tick(&show, app, &(Input){}, &staging);
         if (tick % 25 == 0) {
             canvas_begin(app->canvas, window_stage(&app->window));
             show_draw(&show, app, 1, &staging);
@@ -147,7 +147,7 @@ TEST(a_round_in_chinese_needs_no_picture_or_glyph_that_was_not_prepared) {
     app_close(app);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_skin_lies_within_a_contour_much_smaller_than_its_picture),
         cmocka_unit_test(the_ribbon_ends_under_the_pointer_and_is_gone_in_a_quarter_second),
@@ -158,5 +158,5 @@ int main(void) {
         cmocka_unit_test(a_single_hit_on_the_big_fruit_is_not_plural),
         cmocka_unit_test(a_round_in_chinese_needs_no_picture_or_glyph_that_was_not_prepared),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

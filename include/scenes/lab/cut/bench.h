@@ -59,7 +59,7 @@ struct CutBench {
 
 // ---- bench.c ----
 
-// `file` and `path` may be NULL.
+// `file` and `path` may be null.
 void cut_bench_start(CutBench *bench, const SceneFile *file, const char *path);
 void cut_bench_tick(CutBench *bench, Console *console);
 void cut_bench_end(CutBench *bench);

@@ -23,7 +23,7 @@ typedef struct {
     Findings findings;
     bool stale;       // set this when the scene changes
     bool ready;       // there are findings, though perhaps of a moment ago
-    Inquiry *inquiry; // under way, or NULL. There is never a second, however fast things change
+    Inquiry *inquiry; // under way, or null. There is never a second, however fast things change
     bool unwanted;    // it is about a scene that has been forgotten
 } Analyst;
 

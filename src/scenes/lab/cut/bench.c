@@ -35,7 +35,7 @@ static void begin_view(CutBench *bench) {
     bench->pick = NO_PICK;
     bench->running = true;
     bench->marked_ticks = 0;
-    bench->trial = (Cut){0};
+    bench->trial = (Cut){};
     memset(bench->trial_taken, 0, sizeof bench->trial_taken);
 }
 
@@ -45,7 +45,7 @@ void cut_bench_reframe(CutBench *bench) {
     bench->lens = framing(bench);
     bench->orbit = (Orbit){.pivot = -1};
     bench->errands.home = path_typed("");
-    bench->errands.saved = (struct stat){0};
+    bench->errands.saved = (struct stat){};
     analyst_forget(&bench->analyst);
     begin_view(bench);
 }
@@ -180,7 +180,7 @@ static void roll_tangent(CutBench *bench) {
     Orbit *orbit = &bench->orbit;
     if (scene.fruit_count == 0 || (orbit->pivot < 0 && !bench->analyst.ready)) {
         *orbit = (Orbit){.pivot = -1};
-        bench->trial = (Cut){0};
+        bench->trial = (Cut){};
         return;
     }
     if (orbit->pivot < 0) {
@@ -202,7 +202,7 @@ static void update(CutBench *bench, const App *app) {
         fly_volley(bench);
     }
     analyst_tick(&bench->analyst, cut_bench_scene(bench), bench->view == CUT_VIEW_SEQUENCE,
-                 app->options.screenshot != NULL);
+                 app->options.screenshot != nullptr);
     if (bench->view == CUT_VIEW_TANGENT) {
         roll_tangent(bench);
     }

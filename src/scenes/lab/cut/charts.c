@@ -36,7 +36,7 @@ static int staircase(Vec2 *corners, const int *counts, int count, double spacing
 
 static const Ink PEAK_INK = {TINT_GOLD, 0, MARKER_DISC};
 
-// A dot in the middle of each run of `best`. `barred` may be NULL.
+// A dot in the middle of each run of `best`. `barred` may be null.
 static void draw_peaks(Canvas *canvas, const Plot *plot, const int *counts, const bool *barred,
                        int count, double spacing, int best) {
     for (int i = 0, run = 0; i <= count; i++) {
@@ -65,7 +65,7 @@ static void draw_volley(const CutBench *bench, App *app, const Plot *plot) {
             (Legend){app_named_text(app, "hint_method", cut_method_names[method]), ink};
     }
     const int *exact = volley->counts[CUT_EXACT];
-    draw_peaks(app->canvas, plot, exact, NULL, volley->charted, volley_seconds(1),
+    draw_peaks(app->canvas, plot, exact, nullptr, volley->charted, volley_seconds(1),
                most_of(exact, volley->charted));
     plot_draw_legend(app->canvas, plot, legend, COUNT_OF(legend));
     plot_draw_needle(app->canvas, plot, volley_seconds(bench->moment), CREAM);

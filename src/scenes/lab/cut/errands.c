@@ -121,12 +121,12 @@ static void carry_out(CutBench *bench, App *app, Errand errand) {
     switch (errand) {
     case ERRAND_BROWSE_TO_OPEN:
         errands->path = path_folder(errands->path.text);
-        browse(errands, app, errand, (Phrase){0});
+        browse(errands, app, errand, (Phrase){});
         return;
     case ERRAND_BROWSE_TO_SAVE:
         errands->path =
             errands->home.text[0] ? errands->home : path_unused(errands->path.text, "scene");
-        browse(errands, app, errand, (Phrase){0});
+        browse(errands, app, errand, (Phrase){});
         return;
     case ERRAND_SAVE:
         save_file(bench, app);
@@ -147,7 +147,7 @@ static void carry_out(CutBench *bench, App *app, Errand errand) {
         bench->view = CUT_VIEW_METHODS;
         break;
     case ERRAND_CLEAR:
-        sketch_fill(sketch, (CutScene){0});
+        sketch_fill(sketch, (CutScene){});
         break;
     case ERRAND_KEEP_MOMENT:
         sketch_fill(sketch, airborne_scene(&bench->airborne));

@@ -38,7 +38,7 @@ static void *inquire(void *state) {
     Inquiry *inquiry = state;
     find(&inquiry->findings, scene_file_scene(&inquiry->circles), inquiry->with_sequence);
     let_go(inquiry);
-    return NULL;
+    return nullptr;
 }
 
 static Inquiry *begin_inquiry(CutScene scene, bool with_sequence) {
@@ -50,9 +50,9 @@ static Inquiry *begin_inquiry(CutScene scene, bool with_sequence) {
     inquiry->circles.bomb_count = scene.bomb_count;
     inquiry->with_sequence = with_sequence;
     pthread_t thread;
-    if (pthread_create(&thread, NULL, inquire, inquiry) != 0) {
+    if (pthread_create(&thread, nullptr, inquire, inquiry) != 0) {
         free(inquiry);
-        return NULL;
+        return nullptr;
     }
     pthread_detach(thread);
     return inquiry;
@@ -60,7 +60,7 @@ static Inquiry *begin_inquiry(CutScene scene, bool with_sequence) {
 
 void analyst_end(Analyst *analyst) {
     let_go(analyst->inquiry);
-    analyst->inquiry = NULL;
+    analyst->inquiry = nullptr;
     analyst->unwanted = false;
 }
 
@@ -76,7 +76,7 @@ void analyst_tick(Analyst *analyst, CutScene scene, bool with_sequence, bool pat
         return;
     }
     if (patient || scene.fruit_count + scene.bomb_count <= CUT_SMALL_SCENE) {
-        analyst->unwanted = analyst->inquiry != NULL;
+        analyst->unwanted = analyst->inquiry != nullptr;
         find(&analyst->findings, scene, with_sequence);
         analyst->ready = true;
         analyst->stale = false;
@@ -87,8 +87,8 @@ void analyst_tick(Analyst *analyst, CutScene scene, bool with_sequence, bool pat
 }
 
 void analyst_forget(Analyst *analyst) {
-    analyst->unwanted = analyst->inquiry != NULL;
-    analyst->findings = (Findings){0};
+    analyst->unwanted = analyst->inquiry != nullptr;
+    analyst->findings = (Findings){};
     analyst->ready = false;
     analyst->stale = true;
 }

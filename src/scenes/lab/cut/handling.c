@@ -10,7 +10,7 @@
 #define GROWTH_A_NOTCH 1.1
 
 static void play(const Console *console, SoundId sound) {
-    audio_play(console->app->audio, sound, (Cue){0});
+    audio_play(console->app->audio, sound, (Cue){});
 }
 
 // Held to the board, so that nothing can be dragged out of reach.

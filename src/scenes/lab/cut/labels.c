@@ -37,7 +37,7 @@ static Vec2 place_on(Segment line, int place) {
 
 void labels_draw(const Labels *labels, Canvas *canvas, CutScene scene, const Lens *lens,
                  Box board) {
-    Box placed[COUNT_OF(labels->labels)] = {0};
+    Box placed[COUNT_OF(labels->labels)] = {};
     for (int i = 0; i < labels->count; i++) {
         const Label *label = &labels->labels[labels->count - 1 - i];
         double least = INFINITY;

@@ -8,7 +8,7 @@ void orbit_chart(Orbit *orbit, CutScene scene) {
     int degrees_due = CIRCLES_A_CALL / (scene.fruit_count + scene.bomb_count);
     int end = lesser_int(orbit->charted + degrees_due, ORBIT_DEGREES);
     for (; orbit->charted < end; orbit->charted++) {
-        Cut cut = cut_judge_tangent(scene, orbit->pivot, radians(orbit->charted), NULL);
+        Cut cut = cut_judge_tangent(scene, orbit->pivot, radians(orbit->charted), nullptr);
         orbit->counts[orbit->charted] = cut.count;
         orbit->barred[orbit->charted] = cut.bombs > 0;
     }

@@ -125,7 +125,7 @@ static void draw_margin(const Easel *easel) {
 
     CutScene scene = cut_bench_scene(bench);
     draw_pinches(easel, cut, scene.fruit, scene.fruit_count, easel->findings->taken[CUT_EXACT]);
-    draw_pinches(easel, cut, scene.bombs, scene.bomb_count, NULL);
+    draw_pinches(easel, cut, scene.bombs, scene.bomb_count, nullptr);
     labels_add(easel->labels, (Label){words_figure("± %.3g", cut->margin), across, ASSIST});
 }
 
@@ -168,7 +168,7 @@ static void draw_try(const Easel *easel) {
 
 Colour cut_bench_ring(const CutBench *bench, int fruit) {
     const Findings *findings = &bench->analyst.findings;
-    const Colour none = {0};
+    const Colour none = {};
     int cut = findings->taken_by[fruit];
     switch (bench->view) {
     case CUT_VIEW_SEQUENCE:
@@ -232,7 +232,7 @@ void cut_bench_draw_picture(const CutBench *bench, App *app) {
     static void (*const views[CUT_VIEW_COUNT])(const Easel *) = {
         draw_methods, draw_sequence, draw_margin, draw_tangent, draw_methods, draw_try};
     Box board = console_picture_box(cut_bench_plot_height(bench));
-    Labels labels = {0};
+    Labels labels = {};
     Easel easel = {bench, app, app->canvas, &bench->analyst.findings, box_inset(board, 4), &labels};
     board_draw(app->canvas, WHITE, vec2(0, 0));
     if (bench->view == CUT_VIEW_TOSS) {
@@ -242,7 +242,7 @@ void cut_bench_draw_picture(const CutBench *bench, App *app) {
     draw_rings(&easel);
     views[bench->view](&easel);
     // A label that dodged moving fruit would flit about.
-    CutScene dodged = cut_bench_plot_height(bench) > 0 ? (CutScene){0} : cut_bench_scene(bench);
+    CutScene dodged = cut_bench_plot_height(bench) > 0 ? (CutScene){} : cut_bench_scene(bench);
     labels_draw(&labels, app->canvas, dodged, &bench->lens, board);
     if (bench->pick.index >= 0) {
         draw_handle(&easel);

@@ -65,7 +65,7 @@ static void read_margin(const CutBench *bench, const App *app, Readout *readout)
     const Cut *cuts = bench->analyst.findings.cuts;
     for (CutMethod method = 0; method < CUT_METHOD_COUNT; method++) {
         Card *card = add_method(bench, app, readout, method);
-        card->detail = cuts[method].count > 0 ? room(app, &cuts[method]) : (Phrase){0};
+        card->detail = cuts[method].count > 0 ? room(app, &cuts[method]) : (Phrase){};
     }
     readout_say(readout, app, "about_margin");
 }
@@ -107,14 +107,14 @@ static void read_try(const CutBench *bench, const App *app, Readout *readout) {
     const Cut *best = &bench->analyst.findings.cuts[CUT_EXACT];
     Card *yours = add_trial(bench, app, readout, "try");
     Card *exact = add_method(bench, app, readout, CUT_EXACT);
-    Card *mark = readout_add(readout, console_text(app, "mark"), (Ink){0});
+    Card *mark = readout_add(readout, console_text(app, "mark"), (Ink){});
     mark->starred = true;
     mark->stars = lesser(bench->marked_ticks / TICKS_A_STAR - 1, cut_bench_stars(bench));
     readout->advice = console_text(app, "advice_try");
     if (bench->marked_ticks == 0) {
         yours->figure = bench->grip == GRIP_BLADE ? yours->figure : readout_whole(0);
         exact->figure = readout_words("?");
-        exact->detail = (Phrase){0};
+        exact->detail = (Phrase){};
         readout_say(readout, app, "about_try");
         return;
     }
@@ -123,7 +123,7 @@ static void read_try(const CutBench *bench, const App *app, Readout *readout) {
         readout_say(readout, app, "mark_bomb");
         return;
     }
-    yours->detail = bench->trial.count > 0 ? room(app, &bench->trial) : (Phrase){0};
+    yours->detail = bench->trial.count > 0 ? room(app, &bench->trial) : (Phrase){};
     readout->caption =
         cut_bench_stars(bench) == CARD_STARS
             ? CONSOLE_FILL(app, "mark_best", yours->figure.text)

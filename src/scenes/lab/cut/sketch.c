@@ -102,7 +102,7 @@ void sketch_fill(Sketch *sketch, CutScene scene) {
 
 // On whole numbers, so that a saved scene is easy to read.
 static Circle toss_into_the_open(const Sketch *sketch, Rng *rng, double size) {
-    Circle circle = {0};
+    Circle circle = {};
     for (int throws = 0; throws < MOST_THROWS; throws++) {
         cut_toss(rng, &circle, 1);
         circle =
@@ -119,7 +119,7 @@ void sketch_scatter(Sketch *sketch, uint64_t seed, int fruit_count) {
     Rng rng = rng_seeded(seed, 0);
     int bomb_count = lesser_int(fruit_count / FRUIT_TO_A_BOMB, MOST_BOMBS);
     double size = lesser(sqrt(SCATTER_COVER / fruit_count), LARGEST_SCATTER);
-    sketch_fill(sketch, (CutScene){0});
+    sketch_fill(sketch, (CutScene){});
     for (int i = -bomb_count; i < fruit_count; i++) {
         sketch_add(sketch, i < 0, toss_into_the_open(sketch, &rng, size));
     }

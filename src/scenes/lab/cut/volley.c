@@ -19,7 +19,7 @@ double volley_seconds(int moment) {
 
 Airborne volley_at(const Volley *volley, int moment) {
     const Box field = {0, 0, FRUIT_TOSS_WIDTH, FRUIT_TOSS_HEIGHT};
-    Airborne airborne = {0};
+    Airborne airborne = {};
     for (int i = 0; i < volley->count; i++) {
         Vec2 at = fruit_flight_position(&volley->tosses[i].flight, volley_seconds(moment));
         if (at.y > 0 && box_contains(field, at)) {
@@ -40,7 +40,7 @@ void volley_chart(Volley *volley) {
         Airborne airborne = volley_at(volley, volley->charted);
         for (CutMethod method = 0; method < CUT_METHOD_COUNT; method++) {
             volley->counts[method][volley->charted] =
-                cut_best(airborne_scene(&airborne), method, NULL).count;
+                cut_best(airborne_scene(&airborne), method, nullptr).count;
         }
     }
 }

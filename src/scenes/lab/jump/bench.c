@@ -119,7 +119,7 @@ static bool offer_setup(JumpBench *bench, Console *console) {
     for (int i = 0; i < COUNT_OF(sliders); i++) {
         Phrase shown = LANGUAGE_FILL(&console->app->language, sliders[i].unit,
                                      readout_words("%g", *sliders[i].value + 0.0).text);
-        Dial dial = {NULL, shown.text, sliders[i].least, sliders[i].most, sliders[i].step, 0};
+        Dial dial = {nullptr, shown.text, sliders[i].least, sliders[i].most, sliders[i].step, 0};
         changed |= console_slider(console, sliders[i].name, dial, sliders[i].value);
     }
     return changed;

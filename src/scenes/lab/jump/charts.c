@@ -145,7 +145,7 @@ static Vec2 draw_climb(const JumpBench *bench, Canvas *canvas, const Plot *plot,
 static void draw_searches(const JumpBench *bench, App *app, const Plot *plot) {
     const Study *study = &bench->study;
     Legend legend[STUDY_METHOD_COUNT + 1];
-    Vec2 stands[STUDY_METHOD_COUNT] = {0};
+    Vec2 stands[STUDY_METHOD_COUNT] = {};
     draw_curve(app->canvas, plot, study, false);
     if (bench->choice == CHOICE_ANGLE) {
         plot_draw_needle(app->canvas, plot, bench->jump.angle, CREAM);

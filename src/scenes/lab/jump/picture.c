@@ -78,7 +78,7 @@ static void draw_searches(const JumpBench *bench, App *app) {
 // Straight from step to step, with a dot at each if they are far enough apart to see.
 static void draw_stepped(const JumpBench *bench, Canvas *canvas, Integrator integrator) {
     const Arc *arc = &bench->drift.arcs[integrator][bench->step];
-    Vec2 points[ARC_POINTS] = {0};
+    Vec2 points[ARC_POINTS] = {};
     for (int i = 0; i < arc->count; i++) {
         points[i] = lens_point(&bench->lens, arc->points[i].position);
     }

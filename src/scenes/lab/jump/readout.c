@@ -47,7 +47,7 @@ static Card *add_jump(Readout *readout, const App *app, const char *name, Ink in
 }
 
 static void add_measure(Readout *readout, const App *app, const char *name, Phrase figure) {
-    readout_add(readout, console_text(app, name), (Ink){0})->figure = figure;
+    readout_add(readout, console_text(app, name), (Ink){})->figure = figure;
 }
 
 static void read_chosen(const JumpBench *bench, const App *app, Readout *readout) {
