@@ -3,11 +3,11 @@
 
 #include <math.h>
 
-#define PI 3.14159265358979323846
-#define TAU (2 * PI)
+constexpr double PI = 3.14159265358979323846;
+constexpr double TAU = 2 * PI;
 
-#define TICKS_PER_SECOND 60
-#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+constexpr int TICKS_PER_SECOND = 60;
+constexpr double TICK_SECONDS = 1.0 / TICKS_PER_SECOND;
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 

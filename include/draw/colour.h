@@ -15,13 +15,13 @@ typedef struct {
 // clang-format on
 #define rgb(hex) ((Colour)RGB(hex))
 
-#define WHITE rgb(0xffffff)
-#define INK rgb(0x1d1424)    // panels and shadows
-#define CREAM rgb(0xfff4e0)  // text
-#define GOLD rgb(0xffc24b)   // scores and the chosen thing
-#define CORAL rgb(0xff5f4f)  // danger
-#define LEAF rgb(0x9bdc5a)   // success
-#define ASSIST rgb(0x2fe6d6) // the assist's own colour; nothing else wears it
+constexpr Colour WHITE = RGB(0xffffff);
+constexpr Colour INK = RGB(0x1d1424);    // panels and shadows
+constexpr Colour CREAM = RGB(0xfff4e0);  // text
+constexpr Colour GOLD = RGB(0xffc24b);   // scores and the chosen thing
+constexpr Colour CORAL = RGB(0xff5f4f);  // danger
+constexpr Colour LEAF = RGB(0x9bdc5a);   // success
+constexpr Colour ASSIST = RGB(0x2fe6d6); // the assist's own colour; nothing else wears it
 
 static inline Colour colour_faded(Colour colour, double opacity) {
     colour.alpha *= (float)opacity;

@@ -16,7 +16,8 @@
 #include "draw/icons.h"
 #include "platform/controls.h"
 
-enum { MOST_WIDGETS = 40, LABEL_SIZE = 96 };
+constexpr int MOST_WIDGETS = 40;
+constexpr int LABEL_SIZE = 96;
 
 typedef enum { WIDGET_BUTTON, WIDGET_SWITCH, WIDGET_CHOICE, WIDGET_SLIDER } WidgetKind;
 

@@ -3,7 +3,7 @@
 
 #include "draw/canvas.h"
 
-enum { OUTLINE_MOST = 132 };
+constexpr int OUTLINE_MOST = 132;
 
 typedef struct {
     Vec2 points[OUTLINE_MOST];

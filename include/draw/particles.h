@@ -4,7 +4,7 @@
 
 #include "draw/sprite.h"
 
-enum { MOST_PARTICLES = 768 };
+constexpr int MOST_PARTICLES = 768;
 
 typedef struct {
     const Art *art;

@@ -46,7 +46,7 @@ void plot_draw_axes(Canvas *canvas, const Plot *plot);
 void plot_draw_legend(Canvas *canvas, const Plot *plot, const Legend *entries, int count);
 
 // The area fades from the line down to the foot of the plot.
-enum { PLOT_MOST_VALUES = 1024 };
+constexpr int PLOT_MOST_VALUES = 1024;
 void plot_draw_line(Canvas *canvas, const Plot *plot, const Vec2 *values, int count, Ink ink);
 void plot_draw_area(Canvas *canvas, const Plot *plot, const Vec2 *values, int count, Colour colour);
 

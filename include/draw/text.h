@@ -6,7 +6,11 @@
 
 #include "draw/canvas.h"
 
-enum { TEXT_SMALL = 17, TEXT_BODY = 22, TEXT_LARGE = 32, TEXT_HEADING = 48, TEXT_HUGE = 84 };
+constexpr int TEXT_SMALL = 17;
+constexpr int TEXT_BODY = 22;
+constexpr int TEXT_LARGE = 32;
+constexpr int TEXT_HEADING = 48;
+constexpr int TEXT_HUGE = 84;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 

@@ -4,7 +4,7 @@
 #include "draw/menu.h"
 #include "draw/text.h"
 
-#define MUTED rgb(0xc4b3c9) // lesser text on a panel
+constexpr Colour MUTED = RGB(0xc4b3c9); // lesser text on a panel
 
 void menu_draw(const Menu *menu, Canvas *canvas);
 

@@ -41,7 +41,7 @@ typedef struct {
     bool centre; // the cut went through the very centre
 } FruitEvent;
 
-enum { FRUIT_MOST_EVENTS = 128 };
+constexpr int FRUIT_MOST_EVENTS = 128;
 
 typedef struct {
     int count;

@@ -7,8 +7,8 @@
 
 #include "core/vec2.h"
 
-#define FRUIT_FIELD_WIDTH 1280.0
-#define FRUIT_FIELD_HEIGHT 720.0
+constexpr double FRUIT_FIELD_WIDTH = 1280.0;
+constexpr double FRUIT_FIELD_HEIGHT = 720.0;
 
 typedef struct {
     Vec2 origin, velocity; // at `start`

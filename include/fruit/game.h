@@ -23,7 +23,8 @@
 #include "fruit/kinds.h"
 #include "fruit/rules.h"
 
-enum { FRUIT_SLOTS = 64, FRUIT_PIECE_SLOTS = 96 };
+constexpr int FRUIT_SLOTS = 64;
+constexpr int FRUIT_PIECE_SLOTS = 96;
 
 // A fruit or a bomb.
 typedef struct {

@@ -7,7 +7,7 @@
 
 #include "core/vec2.h"
 
-enum { FRUIT_PATH_POINTS = 17 }; // 16 segments
+constexpr int FRUIT_PATH_POINTS = 17; // 16 segments
 
 typedef struct {
     int16_t path[FRUIT_PATH_POINTS][2]; // in eighths of a field unit; use the functions below

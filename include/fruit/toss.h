@@ -5,9 +5,9 @@
 #include "core/rng.h"
 #include "fruit/flight.h"
 
-#define FRUIT_TOSS_WIDTH 800.0
-#define FRUIT_TOSS_HEIGHT 600.0
-#define FRUIT_TOSS_SECONDS 2.0 // by when every one has come down
+constexpr double FRUIT_TOSS_WIDTH = 800.0;
+constexpr double FRUIT_TOSS_HEIGHT = 600.0;
+constexpr double FRUIT_TOSS_SECONDS = 2.0; // by when every one has come down
 
 typedef struct {
     FruitFlight flight;

@@ -9,7 +9,7 @@
 #include "fruit/kinds.h"
 #include "fruit/rules.h"
 
-enum { FRUIT_WAVE_THROWS = 18 };
+constexpr int FRUIT_WAVE_THROWS = 18;
 
 // Its flight starts at its delay, in seconds, after the wave's first throw.
 typedef struct {

@@ -27,7 +27,7 @@ typedef enum {
 
 typedef enum { DEVICE_POINTER, DEVICE_KEYBOARD, DEVICE_PAD } Device;
 
-enum { POINTER_PATH_MOST = 64 };
+constexpr int POINTER_PATH_MOST = 64;
 
 // The mouse with its left button, or the first finger.
 typedef struct {

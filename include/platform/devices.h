@@ -9,7 +9,7 @@
 #include "platform/mouse.h"
 #include "platform/window.h"
 
-enum { MOST_PADS = 8 };
+constexpr int MOST_PADS = 8;
 
 typedef struct {
     Controls gathered; // since the last tick, apart from the pointer

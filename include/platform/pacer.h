@@ -2,7 +2,7 @@
 // seconds on `clock_seconds`, passed in so that tests can make them up.
 #pragma once
 
-enum { MOST_TICKS_A_FRAME = 12 }; // after a longer stall, the rest of the time is forgotten
+constexpr int MOST_TICKS_A_FRAME = 12; // after a longer stall, the rest of the time is forgotten
 
 typedef struct {
     double last_time;

@@ -4,8 +4,8 @@
 
 #include "core/geometry.h"
 
-#define STAGE_WIDTH 1280.0
-#define STAGE_HEIGHT 720.0
+constexpr double STAGE_WIDTH = 1280.0;
+constexpr double STAGE_HEIGHT = 720.0;
 
 typedef struct {
     int pixel_width, pixel_height;

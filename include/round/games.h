@@ -13,7 +13,7 @@ typedef enum { BOT_IDLE, BOT_GREEDY, BOT_BEST, BOT_COUNT } BotKind;
 extern const char *const game_names[GAME_COUNT + 1];
 extern const char *const bot_names[BOT_COUNT + 1];
 
-enum { MODES_A_GAME = 3 };
+constexpr int MODES_A_GAME = 3;
 
 typedef union {
     FruitGame fruit;

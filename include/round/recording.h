@@ -4,7 +4,7 @@
 
 #include "round/round.h"
 
-enum { RECORDING_TICKS = 10 * 60 * TICKS_PER_SECOND };
+constexpr int RECORDING_TICKS = 10 * 60 * TICKS_PER_SECOND;
 
 typedef struct {
     RoundPlan plan;

@@ -5,7 +5,7 @@
 
 #include "draw/canvas.h"
 
-enum { DURATION_BUCKETS = 1536 };
+constexpr int DURATION_BUCKETS = 1536;
 
 // Each bucket is 1% longer than the last, from 10 microseconds up.
 typedef struct {

@@ -27,7 +27,7 @@ typedef struct {
     int age;     // ticks since it came to the top
 } Scene;
 
-enum { MOST_SCENES = 8 };
+constexpr int MOST_SCENES = 8;
 
 typedef enum { CHANGE_NONE, CHANGE_PUSH, CHANGE_POP, CHANGE_REPLACE } SceneChange;
 

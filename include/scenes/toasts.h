@@ -4,7 +4,7 @@
 #include "draw/icons.h"
 #include "store/language.h"
 
-enum { MOST_TOASTS = 8 };
+constexpr int MOST_TOASTS = 8;
 
 typedef struct {
     Phrase words;

@@ -4,7 +4,7 @@
 
 #include "ski/flight.h"
 
-enum { ARC_POINTS = 64 };
+constexpr int ARC_POINTS = 64;
 
 typedef struct {
     Flight flight; // landed

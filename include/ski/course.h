@@ -9,10 +9,13 @@
 #include "ski/flight.h"
 #include "ski/rides.h"
 
-enum { COURSE_STRETCHES = 4, STRETCH_ROCKS = 9, STRETCH_CHASMS = 2, STRETCH_COINS = 24 };
+constexpr int COURSE_STRETCHES = 4;
+constexpr int STRETCH_ROCKS = 9;
+constexpr int STRETCH_CHASMS = 2;
+constexpr int STRETCH_COINS = 24;
 
-#define COIN_RADIUS 0.7
-#define PICKUP_RADIUS 1.6
+constexpr double COIN_RADIUS = 0.7;
+constexpr double PICKUP_RADIUS = 1.6;
 
 // Its surface curves up from the snow at `foot` to `height` above the snow at `lip`.
 typedef struct {

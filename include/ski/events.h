@@ -32,7 +32,7 @@ typedef struct {
     Jump jump; // its grade, flips and impact; `risky` is a hard landing
 } SkiEvent;
 
-enum { SKI_MOST_EVENTS = 16 };
+constexpr int SKI_MOST_EVENTS = 16;
 
 typedef struct {
     int count;

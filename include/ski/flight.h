@@ -36,8 +36,8 @@ typedef struct {
     double seconds;
 } Stepping;
 
-#define LONG_STEPS ((Stepping){INTEGRATOR_RK4, 0})
-#define TEXTBOOK_STEP 0.016
+constexpr Stepping LONG_STEPS = {INTEGRATOR_RK4, 0};
+constexpr double TEXTBOOK_STEP = 0.016;
 
 typedef struct {
     double time; // since take-off

@@ -6,5 +6,5 @@ typedef struct {
     double aim;  // 0 along the slope, 1 as steep as is allowed
 } SkiInput;
 
-#define SKI_DEFAULT_AIM 0.4
-#define SKI_NO_INPUT ((SkiInput){false, SKI_DEFAULT_AIM})
+constexpr double SKI_DEFAULT_AIM = 0.4;
+constexpr SkiInput SKI_NO_INPUT = {false, SKI_DEFAULT_AIM};

@@ -6,12 +6,12 @@
 #include "ski/pose.h"
 
 // How far from a whole number of turns a landing of each grade may be.
-#define PERFECT_WITHIN 12.0
-#define CLEAN_WITHIN 30.0
-#define STUMBLE_WITHIN 60.0
+constexpr double PERFECT_WITHIN = 12.0;
+constexpr double CLEAN_WITHIN = 30.0;
+constexpr double STUMBLE_WITHIN = 60.0;
 
-#define POINTS_PER_FLIP 100.0
-#define RISK_PENALTY 200.0
+constexpr double POINTS_PER_FLIP = 100.0;
+constexpr double RISK_PENALTY = 200.0;
 
 typedef enum { LANDING_PERFECT, LANDING_CLEAN, LANDING_STUMBLE, LANDING_CRASH } LandingGrade;
 

@@ -5,7 +5,7 @@
 // travels toward +x.
 #pragma once
 
-#define STEEPEST_TAKEOFF 60.0 // above the slope
+constexpr double STEEPEST_TAKEOFF = 60.0; // above the slope
 
 typedef struct {
     double gravity;

@@ -4,7 +4,7 @@
 #include "ski/jump_score.h"
 #include "ski/rides.h"
 
-#define RIDER_HEIGHT 3.5 // larger than life
+constexpr double RIDER_HEIGHT = 3.5; // larger than life
 
 typedef enum {
     RIDER_SLIDING,  // on the snow or a ramp

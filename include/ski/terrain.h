@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { TERRAIN_WAVES = 4 };
+constexpr int TERRAIN_WAVES = 4;
 
 typedef struct {
     double trend;

@@ -4,7 +4,7 @@
 
 #include "core/scalar.h"
 
-enum { MOST_GUSTS = 4 };
+constexpr int MOST_GUSTS = 4;
 
 // Blows with `strength` at `centre`, and fades to nothing at `reach` to either side. Flights keep
 // their accuracy down to a reach of 10 m.

@@ -10,7 +10,7 @@
 #include "core/problem.h"
 #include "sound/sounds.h"
 
-#define AUDIO_BUFFER_FRAMES 512
+constexpr int AUDIO_BUFFER_FRAMES = 512;
 
 typedef struct Audio Audio;
 

@@ -2,9 +2,9 @@
 // every change of level is a straight ramp across one, which is why nothing clicks.
 #pragma once
 
-#define SAMPLE_RATE 48000
-#define BLOCK_FRAMES 64
-#define BLOCK_SECONDS ((double)BLOCK_FRAMES / SAMPLE_RATE)
+constexpr int SAMPLE_RATE = 48000;
+constexpr int BLOCK_FRAMES = 64;
+constexpr double BLOCK_SECONDS = (double)BLOCK_FRAMES / SAMPLE_RATE;
 
 typedef struct {
     double samples[BLOCK_FRAMES];

@@ -14,7 +14,7 @@ typedef struct {
     double scatter; // how far each strays, in octaves and to the side; its timing strays too
 } Layer;
 
-#define MOST_LAYERS 6
+constexpr int MOST_LAYERS = 6;
 
 typedef struct {
     double level;

@@ -5,7 +5,7 @@
 #include "sound/sounds.h"
 #include "sound/source.h"
 
-#define LOOP_BANDS 3
+constexpr int LOOP_BANDS = 3;
 
 typedef struct {
     double level, pitch, pan;

@@ -6,7 +6,7 @@
 
 #include "sound/sounds.h"
 
-#define MAILBOX_REQUESTS 128 // a power of two
+constexpr int MAILBOX_REQUESTS = 128; // a power of two
 
 typedef struct {
     SoundId sound;

@@ -4,10 +4,10 @@
 #include "sound/block.h"
 
 // After its input stops, the reverb is too faint for a 16-bit sample within this time.
-#define REVERB_TAIL_SECONDS 3.0
-#define REVERB_LINES 8
-#define REVERB_DIFFUSERS 3
-#define REVERB_MEMORY 4096 // samples; a power of two
+constexpr double REVERB_TAIL_SECONDS = 3.0;
+constexpr int REVERB_LINES = 8;
+constexpr int REVERB_DIFFUSERS = 3;
+constexpr int REVERB_MEMORY = 4096; // samples; a power of two
 
 typedef struct {
     double diffusers[REVERB_DIFFUSERS][REVERB_MEMORY];
@@ -21,7 +21,7 @@ typedef struct {
 void reverb_render(Reverb *reverb, Bus *bus);
 
 // -1.5 dBFS, which leaves room for the peaks between samples.
-#define LIMITER_CEILING 0.84
+constexpr double LIMITER_CEILING = 0.84;
 
 typedef struct {
     Bus held;

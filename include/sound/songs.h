@@ -9,10 +9,10 @@
 #include "sound/sounds.h"
 #include "sound/voices.h"
 
-#define BARS_IN_SECTION 8
-#define MOST_SECTIONS 6
-#define MOST_PARTS 12
-#define LEADS 3
+constexpr int BARS_IN_SECTION = 8;
+constexpr int MOST_SECTIONS = 6;
+constexpr int MOST_PARTS = 12;
+constexpr int LEADS = 3;
 
 typedef struct {
     const char *chords; // a digit to the bar: the note of the scale on which its chord stands

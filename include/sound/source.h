@@ -33,7 +33,7 @@ typedef enum {
     TIMBRE_COUNT
 } Timbre;
 
-#define MOST_PARTIALS 8
+constexpr int MOST_PARTIALS = 8;
 
 // Each partial is a point that spirals inward, one complex product a sample.
 typedef struct {

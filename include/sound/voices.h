@@ -23,7 +23,7 @@ typedef struct {
     double age, envelope;
 } Voice;
 
-#define MOST_VOICES 192
+constexpr int MOST_VOICES = 192;
 
 // Zeroed, it is ready.
 typedef struct {

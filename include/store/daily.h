@@ -5,7 +5,7 @@
 
 #include "round/round.h"
 
-enum { LAST_DATE = 99991231 };
+constexpr int LAST_DATE = 99991231;
 
 // YYYYMMDD, in the player's time zone.
 int daily_date(time_t moment);

@@ -10,7 +10,8 @@
 #include "store/ini_text.h"
 #include "store/notice.h"
 
-enum { FORMAT_VERSION = 1, DOCUMENT_LIMIT = 256 * 1024 };
+constexpr int FORMAT_VERSION = 1;
+constexpr int DOCUMENT_LIMIT = 256 * 1024;
 
 typedef enum {
     DOCUMENT_SOUND,

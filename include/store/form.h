@@ -13,7 +13,8 @@ typedef enum {
     FIELD_PROGRESS // an int from 0 up, which is written as "done" from `most` on
 } FieldKind;
 
-enum { FIELD_NAME_SIZE = 32, FORM_MOST_FIELDS = 96 };
+constexpr int FIELD_NAME_SIZE = 32;
+constexpr int FORM_MOST_FIELDS = 96;
 
 typedef struct {
     char section[FIELD_NAME_SIZE], key[FIELD_NAME_SIZE];

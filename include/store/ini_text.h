@@ -5,7 +5,7 @@
 // that starts with ; or # is a comment; in a value, they are ordinary characters.
 #pragma once
 
-enum { INI_LONGEST_LINE = 2000 }; // bytes
+constexpr int INI_LONGEST_LINE = 2000; // bytes
 
 typedef enum {
     INI_REMARK, // blank, or a comment

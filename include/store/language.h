@@ -15,7 +15,8 @@
 
 #include "core/problem.h"
 
-enum { LANGUAGE_FILE_LIMIT = 256 * 1024, PHRASE_SIZE = 512 };
+constexpr int LANGUAGE_FILE_LIMIT = 256 * 1024;
+constexpr int PHRASE_SIZE = 512;
 
 typedef struct {
     char *key; // "section.key"

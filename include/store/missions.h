@@ -9,7 +9,8 @@
 
 #include "round/round.h"
 
-enum { MISSIONS_A_GAME = 18, ANY_MODE = -1 };
+constexpr int MISSIONS_A_GAME = 18;
+constexpr int ANY_MODE = -1;
 
 // Where in a World a number lies.
 typedef struct {

@@ -9,7 +9,7 @@
 
 #define NETWORK_ASSET "jump-network.txt"
 
-enum { NETWORK_FILE_MOST_BYTES = 1 << 20 };
+constexpr int NETWORK_FILE_MOST_BYTES = 1 << 20;
 
 bool network_load(Network *network, const char *path, Problem *problem);
 

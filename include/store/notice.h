@@ -24,7 +24,7 @@ typedef struct {
     Problem english;  // complete, with the file's whole path
 } Notice;
 
-enum { MOST_NOTICES = 16 };
+constexpr int MOST_NOTICES = 16;
 
 // A queue, empty when zeroed.
 typedef struct {

@@ -8,7 +8,7 @@
 #include "store/form.h"
 #include "store/missions.h"
 
-enum { OPEN_MISSIONS = 3 };
+constexpr int OPEN_MISSIONS = 3;
 
 typedef struct {
     int64_t best[MODES_A_GAME];

@@ -7,8 +7,9 @@
 #include "assist/cut/cut.h"
 #include "core/problem.h"
 
-#define SCENE_FILE_LARGEST_NUMBER 1e15
-enum { SCENE_FILE_LONGEST_LINE = 4096, SCENE_FILE_MOST_BYTES = 16 << 20 };
+constexpr double SCENE_FILE_LARGEST_NUMBER = 1e15;
+constexpr int SCENE_FILE_LONGEST_LINE = 4096;
+constexpr int SCENE_FILE_MOST_BYTES = 16 << 20;
 
 // Half a megabyte, so `allocate` one rather than keep it on the stack.
 typedef struct {

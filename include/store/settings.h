@@ -11,7 +11,9 @@ typedef enum { LANGUAGE_AUTO, LANGUAGE_EN, LANGUAGE_ZH, LANGUAGE_CHOICE_COUNT } 
 
 extern const char *const language_choice_names[LANGUAGE_CHOICE_COUNT + 1]; // ends with null
 
-enum { FULL_VOLUME = 100, LEAST_WINDOW_SIDE = 160, MOST_WINDOW_SIDE = 16384 };
+constexpr int FULL_VOLUME = 100;
+constexpr int LEAST_WINDOW_SIDE = 160;
+constexpr int MOST_WINDOW_SIDE = 16384;
 
 typedef struct {
     int music_volume, effects_volume; // 0 to FULL_VOLUME

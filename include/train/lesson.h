@@ -6,7 +6,7 @@
 #include "core/rng.h"
 
 // Every mountain that is taught has this bit in its seed, so any lesser seed is a fair test.
-#define TAUGHT_SEEDS (UINT64_C(1) << 63)
+constexpr uint64_t TAUGHT_SEEDS = UINT64_C(1) << 63;
 
 typedef struct {
     float inputs[NETWORK_INPUTS];

@@ -4,10 +4,12 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { DIGITS = 12, MOST_PLACES = 15 }; // with more places, printf turns to an exponent
+constexpr int DIGITS = 12;
+constexpr int MOST_PLACES = 15; // with more places, printf turns to an exponent
 
-static const double least_scaled = 1e11, most_scaled = 1e12 - 1;
-static const double near_a_tie = 1e-3; // scaling is off by a tenth of this at most
+constexpr double least_scaled = 1e11;
+constexpr double most_scaled = 1e12 - 1;
+constexpr double near_a_tie = 1e-3; // scaling is off by a tenth of this at most
 
 // Writes `digits` with the point `places` from the right, less any zeroes that end the fraction.
 static void write_fixed(char *text, uint64_t digits, int places) {

@@ -13,7 +13,9 @@
 #include <strings.h>
 
 // getopt_long answers FIRST_FLAG + row, clear of the characters that it uses itself.
-enum { MOST_FLAGS = 24, FIRST_FLAG = 256, HELP_COLUMN = 22 };
+constexpr int MOST_FLAGS = 24;
+constexpr int FIRST_FLAG = 256;
+constexpr int HELP_COLUMN = 22;
 
 typedef struct {
     char text[128];

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-enum { CURVE_INTERVALS = 600 };
+constexpr int CURVE_INTERVALS = 600;
 
-static const double farthest = 1e7;
-static const double most_takeoffs = 1e6;
-static const double most_steps = 2e9;
+constexpr double farthest = 1e7;
+constexpr double most_takeoffs = 1e6;
+constexpr double most_steps = 2e9;
 
 static const char usage[] =
     "carve solve jump (--textbook | --seed N) --at X[:TO:STEP] --speed V [options]";

@@ -11,7 +11,9 @@
 #include "scenes/menus/title.h"
 #include "scenes/play/play.h"
 
-enum { LEAST_SIDE = 16, MOST_SIDE = 8192, MOST_OWN_FLAGS = 4 };
+constexpr int LEAST_SIDE = 16;
+constexpr int MOST_SIDE = 8192;
+constexpr int MOST_OWN_FLAGS = 4;
 
 typedef struct {
     AppOptions options;

@@ -2,11 +2,12 @@
 
 #include "core/memory.h"
 
-enum { MOST_VERTICES = 3 * 32768, MOST_RUNS = 1024 };
+constexpr int MOST_VERTICES = 3 * 32768;
+constexpr int MOST_RUNS = 1024;
 
 // SDL's software renderer overflows an int, and then reads wild memory, once a triangle's area in
 // pixels times a texel coordinate passes 2^28. This keeps a factor of two in hand.
-#define SOFTWARE_LIMIT 0x1p27
+constexpr double SOFTWARE_LIMIT = 0x1p27;
 
 typedef struct {
     Material material;
@@ -118,7 +119,7 @@ static SDL_Vertex *room_for_triangle(Batches *batches, const Material *material)
 // Halves each side until the pieces are small enough.
 static void add_in_pieces(Batches *batches, const Material *material, const SDL_Vertex whole[3],
                           double most_area) {
-    enum { MOST_WAITING = 32 };
+    constexpr int MOST_WAITING = 32;
     SDL_Vertex waiting[MOST_WAITING][3] = {{whole[0], whole[1], whole[2]}};
     for (int count = 1; count > 0;) {
         const SDL_Vertex *t = waiting[--count];

@@ -4,7 +4,7 @@
 
 #include "draw/outline.h"
 
-enum { TILE_PIXELS = 64 };
+constexpr int TILE_PIXELS = 64;
 
 typedef struct {
     Box box;

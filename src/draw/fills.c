@@ -118,7 +118,7 @@ void shape_wash(Canvas *canvas, Box box, Colour top, Colour bottom) {
 void shape_glow(Canvas *canvas, Vec2 centre, Vec2 radii, Colour colour) {
     // Three straight pieces of a bell curve: share of the radius, share of the colour.
     static const Vec2 bell[] = {{0, 1}, {0.3, 0.68}, {0.65, 0.17}, {1, 0}};
-    enum { SIDES = 20 };
+    constexpr int SIDES = 20;
     Vec2 turn = vec2_polar(TAU / SIDES, 1);
     Vec2 spokes[2] = {{1, 0}, {1, 0}};
     for (int side = 0; side < SIDES; side++) {

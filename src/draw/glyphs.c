@@ -8,7 +8,10 @@
 #include "config.h"
 #include "core/memory.h"
 
-enum { SLOTS = 8191, FONTS = 2, MARGIN = 1, LARGEST_SIZE = 600 };
+constexpr int SLOTS = 8191;
+constexpr int FONTS = 2;
+constexpr int MARGIN = 1;
+constexpr int LARGEST_SIZE = 600;
 
 typedef struct {
     uint32_t key; // 0 for an empty slot

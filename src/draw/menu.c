@@ -2,8 +2,8 @@
 
 #include "draw/ease.h"
 
-#define PADDING 16
-#define STACKED_HEIGHT 56
+constexpr int PADDING = 16;
+constexpr int STACKED_HEIGHT = 56;
 
 static int widget_at(const Menu *menu, Vec2 point) {
     for (int i = 0; i < menu->count; i++) {

@@ -5,12 +5,14 @@
 #include "draw/shapes.h"
 #include "draw/theme.h"
 
-enum { TEXT_EXPONENT = 11, TEXT_LABEL = 14, TEXT_TITLE = 15 };
+constexpr int TEXT_EXPONENT = 11;
+constexpr int TEXT_LABEL = 14;
+constexpr int TEXT_TITLE = 15;
 
-#define TITLE_RISE 19
-#define LABEL_DROP 15
-#define TITLE_DROP 33
-#define SWATCH_WIDTH 22.0
+constexpr int TITLE_RISE = 19;
+constexpr int LABEL_DROP = 15;
+constexpr int TITLE_DROP = 33;
+constexpr double SWATCH_WIDTH = 22.0;
 
 // ---- Axes ----
 

@@ -6,7 +6,8 @@
 #include "core/memory.h"
 #include "platform/assets.h"
 
-enum { SLOTS = 1021, LONGEST_SIDE = 8192 };
+constexpr int SLOTS = 1021;
+constexpr int LONGEST_SIDE = 8192;
 
 struct SpriteCache {
     const Art *arts[SLOTS];

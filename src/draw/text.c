@@ -4,12 +4,13 @@
 
 #include "draw/glyphs.h"
 
-enum { MOST_CHARACTERS = 512, LEAST_SIZE = 8 };
+constexpr int MOST_CHARACTERS = 512;
+constexpr int LEAST_SIZE = 8;
 
-#define CAPITAL_HEIGHT 0.7 // shares of the size
-#define LINE_HEIGHT 1.38
-#define DIGIT_CELL 0.6
-#define SHADOW_DROP 0.06
+constexpr double CAPITAL_HEIGHT = 0.7; // shares of the size
+constexpr double LINE_HEIGHT = 1.38;
+constexpr double DIGIT_CELL = 0.6;
+constexpr double SHADOW_DROP = 0.06;
 
 typedef struct {
     const wchar_t *characters;

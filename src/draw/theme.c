@@ -2,9 +2,9 @@
 
 #include "draw/shapes.h"
 
-#define ROUNDING 14
-#define PADDING 16
-#define LIP 4 // the side of a button, which it sinks into when pressed
+constexpr int ROUNDING = 14;
+constexpr int PADDING = 16;
+constexpr int LIP = 4; // the side of a button, which it sinks into when pressed
 
 void theme_panel(Canvas *canvas, Box box) {
     shape_halo(canvas, box, 24, 22, colour_faded(rgb(0x0b0610), 0.4));
@@ -63,9 +63,9 @@ static void draw_button(Canvas *canvas, const Widget *widget) {
     typedef struct {
         Colour top, bottom, lip, text;
     } Look;
-    static const Look plain = {RGB(0x56406a), RGB(0x453256), RGB(0x281b35), RGB(0xfff4e0)};
-    static const Look primary = {RGB(0xffd66b), RGB(0xffa033), RGB(0xb3591c), RGB(0x45200f)};
-    static const Look chosen = {RGB(0xfff4e0), RGB(0xecd7bd), RGB(0x9c8274), RGB(0x35233f)};
+    constexpr Look plain = {RGB(0x56406a), RGB(0x453256), RGB(0x281b35), RGB(0xfff4e0)};
+    constexpr Look primary = {RGB(0xffd66b), RGB(0xffa033), RGB(0xb3591c), RGB(0x45200f)};
+    constexpr Look chosen = {RGB(0xfff4e0), RGB(0xecd7bd), RGB(0x9c8274), RGB(0x35233f)};
     const Button *button = &widget->button;
     Look look = button->primary ? primary : button->chosen ? chosen : plain;
     if (button->paint.alpha > 0) {

@@ -1,10 +1,10 @@
 #include "fruit/parts.h"
 
 // A mouse moves by whole pixels, so over any shorter length its direction is mostly noise.
-static const double steady_length = 12;
+constexpr double steady_length = 12;
 
 // A cut at the very edge, or in the generous rim beyond it, still takes off a sliver.
-static const double widest_offset = 0.8;
+constexpr double widest_offset = 0.8;
 
 // One segment of a tick's path, and the world times at its two ends.
 typedef struct {

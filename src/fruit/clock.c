@@ -3,7 +3,7 @@
 #include "core/scalar.h"
 #include "fruit/rules.h"
 
-static const double chill_seconds = 0.4;
+constexpr double chill_seconds = 0.4;
 
 void fruit_clock_tick(FruitClock *clock) {
     clock->chill = approach(clock->chill, clock->freeze_ticks > 0, TICK_SECONDS / chill_seconds);

@@ -2,8 +2,8 @@
 
 #include "core/geometry.h"
 
-static const double steps_per_unit = 8;
-static const double farthest = 4000;
+constexpr double steps_per_unit = 8;
+constexpr double farthest = 4000;
 
 static int16_t pack(double coordinate) {
     return (int16_t)lround(clamp(coordinate, -farthest, farthest) * steps_per_unit);

@@ -1,8 +1,8 @@
 #include "fruit/parts.h"
 
 // However hard the swipe, the pieces stay where they can be seen.
-static const double fastest_carry = 260;
-static const double tumble = 2.6; // radians a second, away from the cut
+constexpr double fastest_carry = 260;
+constexpr double tumble = 2.6; // radians a second, away from the cut
 
 // From the fruit's centre to the middle of the piece, on the field.
 static Vec2 middle(const FruitPiece *piece) {

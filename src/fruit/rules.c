@@ -4,7 +4,7 @@
 
 #include "fruit/flight.h"
 
-#define HEIGHT FRUIT_FIELD_HEIGHT
+constexpr double HEIGHT = FRUIT_FIELD_HEIGHT;
 #define WAVE(number) (1U << (number))
 
 const char *const fruit_mode_names[] = {"classic", "zen", "arcade", nullptr};

@@ -1,7 +1,7 @@
 #include "fruit/parts.h"
 
 // A mouse can miss a tick or two in mid-swipe.
-static const int rest_ticks = 4;
+constexpr int rest_ticks = 4;
 
 static void announce_combo(FruitGame *game, FruitEvents *events) {
     const FruitStroke *stroke = &game->stroke;

@@ -2,7 +2,7 @@
 #include "fruit/waves.h"
 
 // No wave starts so late that the round would end, or the big fruit rise, while it is in the air.
-static const int last_call_ticks = 3 * TICKS_PER_SECOND;
+constexpr int last_call_ticks = 3 * TICKS_PER_SECOND;
 
 static void load(FruitGame *game, const FruitThrow *next, double delay) {
     for (Fruit *fruit = game->fruit; fruit < game->fruit + FRUIT_SLOTS; fruit++) {

@@ -15,19 +15,21 @@ static const Shape shapes[] = {
     {.leaves = {0.0, 0.2}, .lands = {0.5, 0.85}, .scatter = 0.06, .alternates = true}, // cross
 };
 
-static const Shape bomb_shape = {.leaves = {0.15, 0.85}, .lands = {0.3, 0.7}, .scatter = 0.15};
-static const Shape frenzy_shape = {.leaves = {0, 0}, .lands = {0.55, 1}, .scatter = 0.03};
+constexpr Shape bomb_shape = {.leaves = {0.15, 0.85}, .lands = {0.3, 0.7}, .scatter = 0.15};
+constexpr Shape frenzy_shape = {.leaves = {0, 0}, .lands = {0.55, 1}, .scatter = 0.03};
 
 // Waves come in sets that build, and then let the player breathe. These scale the mode's ramps.
 static const struct {
     double size, rest;
 } breaths[] = {{0.8, 1}, {0.9, 0.95}, {1.05, 0.9}, {1.3, 1.3}, {0.55, 0.9}};
 
-enum { MOST_BOMBS = 3, MOST_FRUIT = FRUIT_WAVE_THROWS - MOST_BOMBS, BOMB_TRIES = 12 };
+constexpr int MOST_BOMBS = 3;
+constexpr int MOST_FRUIT = FRUIT_WAVE_THROWS - MOST_BOMBS;
+constexpr int BOMB_TRIES = 12;
 
 // Streams of the seed that are no wave's.
-static const uint64_t frenzy_stream = UINT64_MAX;
-static const uint64_t power_stream = UINT64_MAX - 1;
+constexpr uint64_t frenzy_stream = UINT64_MAX;
+constexpr uint64_t power_stream = UINT64_MAX - 1;
 
 static double ramp(FruitRamp range, double level) {
     return lerp(range.first, range.last, level);

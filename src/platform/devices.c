@@ -1,9 +1,11 @@
 #include "platform/devices.h"
 
-#define DEAD_ZONE 0.25 // a worn stick rests this far off centre
-#define POINTING 0.55  // and this far is a direction in a menu
+constexpr double DEAD_ZONE = 0.25; // a worn stick rests this far off centre
+constexpr double POINTING = 0.55;  // and this far is a direction in a menu
 
-enum { FIRST_REPEAT_TICKS = 22, REPEAT_TICKS = 5, NO_BUTTON = SDL_CONTROLLER_BUTTON_INVALID };
+constexpr int FIRST_REPEAT_TICKS = 22;
+constexpr int REPEAT_TICKS = 5;
+constexpr int NO_BUTTON = SDL_CONTROLLER_BUTTON_INVALID;
 
 // A key or a pad's button. A key is known by its letter; on a layout with other letters, by its
 // place.
@@ -38,8 +40,8 @@ static const Binding BINDINGS[] = {
 };
 
 // `bindings_down` has a bit for each row's key in its low half, and for its button in the high.
-enum { PAD_BITS = 32 };
-#define KEY_BITS ((UINT64_C(1) << PAD_BITS) - 1)
+constexpr int PAD_BITS = 32;
+constexpr uint64_t KEY_BITS = (UINT64_C(1) << PAD_BITS) - 1;
 static_assert(COUNT_OF(BINDINGS) <= PAD_BITS, "each binding needs a bit");
 
 void devices_find_pads() {

@@ -5,8 +5,8 @@
 #include "draw/shapes.h"
 #include "draw/text.h"
 
-#define SHORTEST 1e-5
-#define GROWTH 1.01
+constexpr double SHORTEST = 1e-5;
+constexpr double GROWTH = 1.01;
 
 void durations_add(Durations *durations, double seconds) {
     double bucket = round(log(greater(seconds / SHORTEST, 1)) / log(GROWTH));

@@ -5,7 +5,8 @@
 
 #include "platform/pacer.h"
 
-enum { TICKS_BEFORE_REST = TICKS_PER_SECOND, REST_MILLISECONDS = 150 };
+constexpr int TICKS_BEFORE_REST = TICKS_PER_SECOND;
+constexpr int REST_MILLISECONDS = 150;
 
 static void remember_size(App *app, int width, int height) {
     if (app->options.width == 0 && !window_is_fullscreen(&app->window)) {

@@ -6,10 +6,12 @@
 #include "draw/theme.h"
 #include "scenes/app.h"
 
-enum { ARRIVAL_TICKS = 14, DEPARTURE_TICKS = 7, CURTAIN_TICKS = 14 };
+constexpr int ARRIVAL_TICKS = 14;
+constexpr int DEPARTURE_TICKS = 7;
+constexpr int CURTAIN_TICKS = 14;
 
-#define VEIL_OPACITY 0.5
-#define SLIDE 28
+constexpr double VEIL_OPACITY = 0.5;
+constexpr int SLIDE = 28;
 
 static void discard(App *app, Scene *scene) {
     if (scene->type && scene->type->leave) {

@@ -6,7 +6,7 @@
 #include "ski/stretch.h"
 #include "ski/tuning.h"
 
-static const double KEPT_BEHIND = 150;
+constexpr double KEPT_BEHIND = 150;
 
 static void lay(Course *course, int slot, int index) {
     Stretch *stretch = &course->stretches[slot];

@@ -1,8 +1,8 @@
 #include "ski/flight.h"
 
-static const double touching = 1e-6;       // m: a smaller gap is no gap
-static const double leaving_step = 1e-3;   // s: the least step away from the snow
-static const double landing_within = 1e-7; // s
+constexpr double touching = 1e-6;       // m: a smaller gap is no gap
+constexpr double leaving_step = 1e-3;   // s: the least step away from the snow
+constexpr double landing_within = 1e-7; // s
 
 // What limits a long step, for errors of a millimetre and a hundredth of a degree of spin.
 static const struct {

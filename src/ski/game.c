@@ -16,8 +16,8 @@ const SkiRules ski_rules[SKI_MODES] = {
     [SKI_RACE] = {.finish = 2000},
 };
 
-static const double OUT_OF_SIGHT = 1000;
-static const double TENSION_PER_SECOND = 0.6;
+constexpr double OUT_OF_SIGHT = 1000;
+constexpr double TENSION_PER_SECOND = 0.6;
 
 static double seconds_played(const SkiGame *game) {
     return game->ticks * TICK_SECONDS;

@@ -1,7 +1,7 @@
 #include "ski/jump_score.h"
 
-static const double points_per_metre_along = 0.5;
-static const double points_per_metre_up = 0.2;
+constexpr double points_per_metre_along = 0.5;
+constexpr double points_per_metre_up = 0.2;
 
 static LandingGrade grade_of(double turned) {
     double off = fabs(past_whole_turns(turned));

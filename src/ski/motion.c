@@ -5,9 +5,12 @@
 #include "ski/tuning.h"
 
 // The share of its error that the drawn tilt loses in a tick. The rules never read that tilt.
-static const double SETTLING_ON_SNOW = 0.35, SETTLING_IN_AIR = 0.06;
-static const double TUMBLE_DEGREES_PER_METRE = 32, FALL_DEGREES_PER_SECOND = 140;
-static const double DEEPEST_FALL = 80, CHASM_WALL = 1.2;
+constexpr double SETTLING_ON_SNOW = 0.35;
+constexpr double SETTLING_IN_AIR = 0.06;
+constexpr double TUMBLE_DEGREES_PER_METRE = 32;
+constexpr double FALL_DEGREES_PER_SECOND = 140;
+constexpr double DEEPEST_FALL = 80;
+constexpr double CHASM_WALL = 1.2;
 
 static void settle_tilt(Rider *rider, double tilt, double share) {
     rider->tilt += share * past_whole_turns(tilt - rider->tilt);

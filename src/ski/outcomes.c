@@ -4,7 +4,7 @@
 #include "ski/tuning.h"
 
 // A crest that lifts the rider for less is a bump in the snow, with no landing to speak of.
-static const double LEAST_AIRTIME = 0.3;
+constexpr double LEAST_AIRTIME = 0.3;
 
 // ---- Points ----
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 // Air of 1.225 kg/m³ on a rider of 70 kg and 0.5 m², with a drag coefficient of 0.8.
-#define RIDER_DRAG (1.225 * 0.8 * 0.5 / (2 * 70))
+constexpr double RIDER_DRAG = 1.225 * 0.8 * 0.5 / (2 * 70);
 
 const Physics TEXTBOOK_PHYSICS = {
     .gravity = 9.8,

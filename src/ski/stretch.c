@@ -25,20 +25,27 @@ static const Section SECTIONS[] = {
     {5, 6, 3, 0.6, 0.60, 0.60, 0.5, 9},
 };
 
-static const double ROCK_WIDTH = 2.6, ROCK_HEIGHT = 1.5, ROCK_SPACING = 2.6;
-static const double NARROWEST_CHASM = 6, WIDEST_CHASM = 11;
-static const double GUST_REACH = 45;
-static const double LANDING_ROOM = 14; // to come down and press again
-static const double TIGHT_ROOM = 6;    // enough for one who pressed before coming down
-static const double LATE_HOP = 10;     // how far before an obstacle a late hop leaves
-static const double HOP_LEAD = 0.45;   // seconds before it that a timely one does
-static const double LEAST_HOP = 1.1;   // seconds for which that one must stay up
-static const double PLACE_STEP = 7;
-enum { MOST_OBSTACLES = 3, RAMP_COINS = 9, HOP_COINS = 5 };
+constexpr double ROCK_WIDTH = 2.6;
+constexpr double ROCK_HEIGHT = 1.5;
+constexpr double ROCK_SPACING = 2.6;
+constexpr double NARROWEST_CHASM = 6;
+constexpr double WIDEST_CHASM = 11;
+constexpr double GUST_REACH = 45;
+constexpr double LANDING_ROOM = 14; // to come down and press again
+constexpr double TIGHT_ROOM = 6;    // enough for one who pressed before coming down
+constexpr double LATE_HOP = 10;     // how far before an obstacle a late hop leaves
+constexpr double HOP_LEAD = 0.45;   // seconds before it that a timely one does
+constexpr double LEAST_HOP = 1.1;   // seconds for which that one must stay up
+constexpr double PLACE_STEP = 7;
+constexpr int MOST_OBSTACLES = 3;
+constexpr int RAMP_COINS = 9;
+constexpr int HOP_COINS = 5;
 
 // Far apart, so that no two uses of a seed draw the same numbers.
-static const uint64_t RAMP_STREAMS = 1ULL << 40, CHASM_STREAMS = 2ULL << 40;
-static const uint64_t LAYOUT_STREAMS = 3ULL << 40, RIDE_STREAM = 4ULL << 40;
+constexpr uint64_t RAMP_STREAMS = 1ULL << 40;
+constexpr uint64_t CHASM_STREAMS = 2ULL << 40;
+constexpr uint64_t LAYOUT_STREAMS = 3ULL << 40;
+constexpr uint64_t RIDE_STREAM = 4ULL << 40;
 
 typedef struct {
     Stretch *stretch;

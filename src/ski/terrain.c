@@ -3,10 +3,10 @@
 #include "core/rng.h"
 #include "core/vec2.h"
 
-static const double summit = 100;
-static const double first_frequency = 0.01;
-static const double most_detuning = 0.15;
-static const uint64_t terrain_stream = 0x7e44a1;
+constexpr double summit = 100;
+constexpr double first_frequency = 0.01;
+constexpr double most_detuning = 0.15;
+constexpr uint64_t terrain_stream = 0x7e44a1;
 
 static void set_wave(Terrain *terrain, int wave, double first_amplitude, double tuning,
                      double phase) {

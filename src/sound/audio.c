@@ -76,7 +76,8 @@ Audio *audio_open(Problem *problem) {
 
 // Stopping in mid-wave would click. One buffer may be under way, and a hush fades within two more.
 static void fade_out(Audio *audio) {
-    enum { BUFFERS = 3, MOST_MILLISECONDS = 200 }; // a device may have stalled
+    constexpr int BUFFERS = 3;
+    constexpr int MOST_MILLISECONDS = 200; // a device may have stalled
     audio_hush(audio, 1);
     unsigned before = audio->buffers_filled;
     for (int i = 0; i < MOST_MILLISECONDS && audio->buffers_filled - before < BUFFERS; i++) {

@@ -5,14 +5,16 @@
 #include "core/scalar.h"
 #include "sound/scale.h"
 
-enum { BAR = 16, SECTION = BAR * BARS_IN_SECTION, OCTAVE = 7 };
+constexpr int BAR = 16;
+constexpr int SECTION = BAR * BARS_IN_SECTION;
+constexpr int OCTAVE = 7;
 
-#define FADE_IN_SECONDS 0.8
-#define FADE_OUT_SECONDS 1.2
-#define TENSION_LAG 1.0
-#define ENTRANCE 0.2 // the tension over which a part swells to its full level
-#define SOFT_STROKE 0.6
-#define STRUM_SECONDS 0.011
+constexpr double FADE_IN_SECONDS = 0.8;
+constexpr double FADE_OUT_SECONDS = 1.2;
+constexpr double TENSION_LAG = 1.0;
+constexpr double ENTRANCE = 0.2; // the tension over which a part swells to its full level
+constexpr double SOFT_STROKE = 0.6;
+constexpr double STRUM_SECONDS = 0.011;
 
 // ---- Reading the score ----
 

@@ -2,7 +2,7 @@
 
 #include "core/scalar.h"
 
-#define WIDEST_PAN 0.7
+constexpr double WIDEST_PAN = 0.7;
 
 Placement placement_at(double pan, double room) {
     double angle = (1 + WIDEST_PAN * clamp(pan, -1, 1)) * PI / 4;

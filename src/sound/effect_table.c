@@ -3,7 +3,7 @@
 // An effect reads: level, room, variety, layers.
 // A note reads: timbre, level, pitch, fade.
 #define NOTE(...) .note = {.timbre = __VA_ARGS__}
-#define IN_KEY 0
+constexpr int IN_KEY = 0;
 
 // clang-format off
 

@@ -3,7 +3,7 @@
 #include "core/scalar.h"
 #include "sound/scale.h"
 
-#define STEPS_IN_OCTAVE 5
+constexpr int STEPS_IN_OCTAVE = 5;
 
 // A climb goes two octaves, and then round the upper one.
 static int reachable_step(int step) {

@@ -2,9 +2,9 @@
 
 #include "core/scalar.h"
 
-#define LEASE_SECONDS 0.1
-#define LAPSE_LAG 0.04
-#define ROOM 0.08
+constexpr double LEASE_SECONDS = 0.1;
+constexpr double LAPSE_LAG = 0.04;
+constexpr double ROOM = 0.08;
 
 typedef struct {
     double lag; // seconds by which it trails the game

@@ -8,11 +8,12 @@
 static const unsigned DIFFUSER_LENGTHS[REVERB_DIFFUSERS] = {167, 431, 659};
 static const unsigned LINE_LENGTHS[REVERB_LINES] = {1559, 1831, 2131, 2459, 2777, 3119, 3491, 3907};
 
-#define FEEDBACK 0.8       // about 1.7 s to fall by 60 dB
-#define BRIGHTNESS 0.55    // highs die sooner, as in a real room
-#define RUMBLE_SHARE 0.025 // what is below about 190 Hz stays dry, or the mix turns to mud
-#define DIFFUSION 0.62
-#define WETNESS 0.22
+constexpr double FEEDBACK = 0.8;    // about 1.7 s to fall by 60 dB
+constexpr double BRIGHTNESS = 0.55; // highs die sooner, as in a real room
+constexpr double RUMBLE_SHARE =
+    0.025; // what is below about 190 Hz stays dry, or the mix turns to mud
+constexpr double DIFFUSION = 0.62;
+constexpr double WETNESS = 0.22;
 
 static unsigned slot(const Reverb *reverb, unsigned ago) {
     return (reverb->now - ago) % REVERB_MEMORY;
@@ -52,7 +53,7 @@ void reverb_render(Reverb *reverb, Bus *bus) {
 
 // ---- Limiter ----
 
-#define RECOVERY_LAG 0.15
+constexpr double RECOVERY_LAG = 0.15;
 
 void limiter_render(Limiter *limiter, Bus *bus) {
     // The gain at the end of the held block suits both it and the next, so both ends of every ramp

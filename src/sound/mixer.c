@@ -9,12 +9,12 @@
 #include "sound/loops.h"
 #include "sound/master.h"
 
-#define MUSIC_GAIN 1.75 // at full volume
-#define EFFECTS_GAIN 1.3
-#define VOLUME_LAG 0.02
-#define HUSH_FADE_SECONDS 0.016
-#define MUTE_HUSH_SECONDS 0.25 // by when the gains have glided to nothing
-#define SWELL_SECONDS 0.9
+constexpr double MUSIC_GAIN = 1.75; // at full volume
+constexpr double EFFECTS_GAIN = 1.3;
+constexpr double VOLUME_LAG = 0.02;
+constexpr double HUSH_FADE_SECONDS = 0.016;
+constexpr double MUTE_HUSH_SECONDS = 0.25; // by when the gains have glided to nothing
+constexpr double SWELL_SECONDS = 0.9;
 
 struct Mixer {
     Band bands[SONG_COUNT];

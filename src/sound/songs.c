@@ -1,7 +1,9 @@
 #include "sound/songs.h"
 
 // The title's key lies between the games' keys, one note from each, so a cross-fade never jars.
-enum { KEY_OF_D = 62, KEY_OF_G = 67, KEY_OF_A = 69 };
+constexpr int KEY_OF_D = 62;
+constexpr int KEY_OF_G = 67;
+constexpr int KEY_OF_A = 69;
 
 // A part reads: role, pattern, lowest note, the tension at which it enters, and its note.
 // clang-format off

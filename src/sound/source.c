@@ -4,10 +4,10 @@
 #include "sound/timbres.h"
 
 // Partials thin out between these pitches, so that high notes are sweet and not shrill.
-#define BRIGHT_HERTZ 4500
-#define SHRILL_HERTZ 11000
-#define VIBRATO_HERTZ 5.2
-#define NOISE_RMS 0.4
+constexpr int BRIGHT_HERTZ = 4500;
+constexpr int SHRILL_HERTZ = 11000;
+constexpr double VIBRATO_HERTZ = 5.2;
+constexpr double NOISE_RMS = 0.4;
 
 // ---- Tones ----
 

@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_COMPLAINTS = 5, LONGEST_KEPT_COMMENT = 1000 };
+constexpr int MOST_COMPLAINTS = 5;
+constexpr int LONGEST_KEPT_COMMENT = 1000;
 
 static const Field version_field = {
     .section = "file", .key = "format", .kind = FIELD_SCORE, .least = 1, .most = INT64_MAX};

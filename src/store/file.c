@@ -122,7 +122,8 @@ static bool make_folders(const char *path) {
 }
 
 int file_lock_folder(const char *path, Problem *problem) {
-    enum { ATTEMPTS = 1000, NANOSECONDS_BETWEEN = 2000000 };
+    constexpr int ATTEMPTS = 1000;
+    constexpr int NANOSECONDS_BETWEEN = 2000000;
     int folder = make_folders(path) ? open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (folder < 0) {
         blame_system(problem, "save in", path);

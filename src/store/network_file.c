@@ -8,7 +8,7 @@
 
 #include "core/utf8.h"
 
-static const long largest_weight = 1000000; // in the file's unit: no sum can then overflow
+constexpr long largest_weight = 1000000; // in the file's unit: no sum can then overflow
 
 typedef struct {
     FILE *file;

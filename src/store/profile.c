@@ -5,7 +5,7 @@
 #include "store/daily.h"
 #include "store/unlocks.h"
 
-#define MOST_SCORE INT64_C(999999999999999999)
+constexpr int64_t MOST_SCORE = INT64_C(999999999999999999);
 
 static bool counts(const Round *round) {
     return !round->autoplayed && !round->practice;

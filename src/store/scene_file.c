@@ -11,7 +11,8 @@
 #include "core/utf8.h"
 #include "store/file.h"
 
-enum { CIRCLE_FIELDS = 4, LONGEST_SAVED_LINE = 96 };
+constexpr int CIRCLE_FIELDS = 4;
+constexpr int LONGEST_SAVED_LINE = 96;
 
 static const char separators[] = " \t,;\""; // a spreadsheet may quote its fields
 static const char *const number_names[CIRCLE_FIELDS] = {[1] = "X", "Y", "R"};

@@ -26,7 +26,7 @@ static void add_scaled(float *restrict sums, const float *restrict values, float
 
 // Summed in lanes, which a compiler may vectorise without changing the order of any additions.
 static float dot(const float *a, const float *b) {
-    enum { LANES = 4 };
+    constexpr int LANES = 4;
     float lanes[LANES] = {};
     for (int j = 0; j < NETWORK_WIDTH; j += LANES) {
         for (int lane = 0; lane < LANES; lane++) {

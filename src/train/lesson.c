@@ -6,10 +6,10 @@ static const struct {
     double least_speed, most_speed, most_wind, farthest;
 } takeoffs = {6, 38, 8, 1e5};
 
-static const float score_temperature = 20; // points
-static const float worst_score = -400;     // stands for a jump that is ruled out
-static const float huber_knee = 0.25F;     // in NETWORK_SCORE_UNIT
-static const float score_weight = 0.2F;    // of each score's loss, against the preferences'
+constexpr float score_temperature = 20; // points
+constexpr float worst_score = -400;     // stands for a jump that is ruled out
+constexpr float huber_knee = 0.25F;     // in NETWORK_SCORE_UNIT
+constexpr float score_weight = 0.2F;    // of each score's loss, against the preferences'
 
 static void softmax(const float *values, float temperature, float *shares) {
     float top = values[0], total = 0;

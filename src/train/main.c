@@ -9,8 +9,12 @@
 #include "core/memory.h"
 #include "train/learner.h"
 
-enum { SEED = 1, LESSONS = 400000, BATCH = 256, EPOCHS = 40, BATCHES = LESSONS / BATCH };
-static const double first_rate = 0.004;
+constexpr int SEED = 1;
+constexpr int LESSONS = 400000;
+constexpr int BATCH = 256;
+constexpr int EPOCHS = 40;
+constexpr int BATCHES = LESSONS / BATCH;
+constexpr double first_rate = 0.004;
 
 static void teach(Learner *learner) {
     Rng rng = rng_seeded(SEED, 0);

@@ -9,7 +9,9 @@
 #include "support/plain_cuts.h"
 #include "support/shell.h"
 
-enum { MOST_FRUIT = 20, MOST_BOMBS = 5, ROUNDS = 10 };
+constexpr int MOST_FRUIT = 20;
+constexpr int MOST_BOMBS = 5;
+constexpr int ROUNDS = 10;
 
 static void compare_with_brute_force(Rng *rng, SceneKind kind, int scenes) {
     int equal = 0;

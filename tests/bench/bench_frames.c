@@ -3,7 +3,9 @@
 #include "bench/stagehand.h"
 #include "scenes/menus/title.h"
 
-enum { ROUND_SECONDS = 60, TITLE_SECONDS = 10, BARE_A_SECOND = 10 };
+constexpr int ROUND_SECONDS = 60;
+constexpr int TITLE_SECONDS = 10;
+constexpr int BARE_A_SECOND = 10;
 
 static Bare run_frames(App *app, int seconds) {
     Bare bare = bare_start(app->window.renderer);

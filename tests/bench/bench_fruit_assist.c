@@ -6,7 +6,10 @@
 #include "fruit/stage.h"
 #include "players/fruit_rounds.h"
 
-enum { SEEDS = 200, STROKES = 5000, TIMED_TICKS = 5000, LIMIT_SECONDS = 600 };
+constexpr int SEEDS = 200;
+constexpr int STROKES = 5000;
+constexpr int TIMED_TICKS = 5000;
+constexpr int LIMIT_SECONDS = 600;
 
 // Zen has no bombs: bench_fruit_balance.c shows that `best` cuts none in the modes that do.
 static void best_against_greedy() {

@@ -4,7 +4,10 @@
 #include "bench/report.h"
 #include "players/fruit_rounds.h"
 
-enum { PLAYER_SEEDS = 100, CHEAT_SEEDS = 40, FAIRNESS_SEEDS = 1000, LIMIT_SECONDS = 600 };
+constexpr int PLAYER_SEEDS = 100;
+constexpr int CHEAT_SEEDS = 40;
+constexpr int FAIRNESS_SEEDS = 1000;
+constexpr int LIMIT_SECONDS = 600;
 
 typedef struct {
     char text[96];

@@ -6,8 +6,10 @@
 #include "jump/plain_jump.h"
 #include "support/shell.h"
 
-enum { TAKEOFFS = 5000, TIMED_TAKEOFFS = 2000, ROUNDS = 5 };
-static const double near_enough = 0.5;
+constexpr int TAKEOFFS = 5000;
+constexpr int TIMED_TAKEOFFS = 2000;
+constexpr int ROUNDS = 5;
+constexpr double near_enough = 0.5;
 
 static void compare_with_brute_force(Rng *rng, NumberSet numbers, const char *name) {
     int near = 0, earned = 0, flights = 0, most_flights = 0, gradient = 0, two_stage = 0;

@@ -5,7 +5,9 @@
 #include "jump/jump_cases.h"
 #include "store/network_file.h"
 
-enum { TAKEOFFS = 5000, ROUNDS = 5, OPEN_SNOW_ANGLE = 20 };
+constexpr int TAKEOFFS = 5000;
+constexpr int ROUNDS = 5;
+constexpr int OPEN_SNOW_ANGLE = 20;
 
 typedef struct {
     double mean_score, seconds;

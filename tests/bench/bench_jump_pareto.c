@@ -2,7 +2,9 @@
 #include "bench/report.h"
 #include "jump/jump_cases.h"
 
-enum { TAKEOFFS = 200, GRID_ANGLES = 3000, GRID_HOLDS = 100 };
+constexpr int TAKEOFFS = 200;
+constexpr int GRID_ANGLES = 3000;
+constexpr int GRID_HOLDS = 100;
 
 static void compare_with_grid(Rng *rng, NumberSet numbers, const char *name) {
     static double shares[TAKEOFFS], seconds[TAKEOFFS * PARETO_GENERATIONS];

@@ -7,7 +7,8 @@
 #include "lab/visit.h"
 #include "platform/pacer.h"
 
-enum { FRAMES = 300, CROWDED_FRAMES = 60 };
+constexpr int FRAMES = 300;
+constexpr int CROWDED_FRAMES = 60;
 
 static const AppOptions WINDOW = {WIDTH, HEIGHT, .language = LANGUAGE_EN};
 

@@ -8,7 +8,10 @@
 #include "store/network_file.h"
 
 // The game was tuned on seeds below the first.
-enum { FIRST_SEED = 100000, SEEDS = 200, TIMED_SEEDS = 25, TICKS = 120 * TICKS_PER_SECOND };
+constexpr int FIRST_SEED = 100000;
+constexpr int SEEDS = 200;
+constexpr int TIMED_SEEDS = 25;
+constexpr int TICKS = 120 * TICKS_PER_SECOND;
 
 // ---- Times ----
 

@@ -7,8 +7,11 @@
 #include "ski/motion.h"
 
 // The game was tuned on seeds below this.
-enum { FIRST_SEED = 100000, SEEDS = 200, FAIRNESS_SEEDS = 1000 };
-static const double SHORT_ROUND = 120, NO_LIMIT = 3600;
+constexpr int FIRST_SEED = 100000;
+constexpr int SEEDS = 200;
+constexpr int FAIRNESS_SEEDS = 1000;
+constexpr double SHORT_ROUND = 120;
+constexpr double NO_LIMIT = 3600;
 
 typedef struct {
     int rounds, crashes, caught, outlasted;

@@ -27,7 +27,7 @@ static void measure_loudest() {
 }
 
 static void measure_play(const char *game, void (*play)(Tape *, double, double), double tension) {
-    enum { SECONDS = 60 };
+    constexpr int SECONDS = 60;
     Tape tape = tape_open();
     double start = thread_seconds();
     play(&tape, SECONDS, tension);
@@ -59,7 +59,7 @@ static void measure_song(const char *name, SongId id) {
 }
 
 static void measure_muted() {
-    enum { BUFFERS = 100000 };
+    constexpr int BUFFERS = 100000;
     int16_t buffer[2 * AUDIO_BUFFER_FRAMES];
     Audio *audio = audio_open_offline();
     audio_music(audio, SONG_FRUIT, 1);

@@ -3,7 +3,7 @@
 #include "core/scalar.h"
 #include "support/shell.h"
 
-enum { LAUNCHES = 9 };
+constexpr int LAUNCHES = 9;
 
 int main() {
     const char *const commands[][2] = {{"carve", ""},

@@ -3,7 +3,8 @@
 
 #include "screens/puppet.h"
 
-enum { WIDTH = 1280, HEIGHT = 720 };
+constexpr int WIDTH = 1280;
+constexpr int HEIGHT = 720;
 
 // Calls `measure` under a heading for each busy mode, or for those with `word` in their name.
 void for_busy_rounds(const char *subject, const char *word, void (*measure)(RoundPlan plan));

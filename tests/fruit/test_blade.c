@@ -2,7 +2,7 @@
 #include "fruit/stage.h"
 #include "support/check.h"
 
-static const Vec2 middle = {640, 360};
+constexpr Vec2 middle = {640, 360};
 
 static void swipe_past(Stage *stage, double miss) {
     stage_drag(stage, vec2(300, middle.y + miss), vec2(1000, middle.y + miss), 10);

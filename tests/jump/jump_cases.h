@@ -11,8 +11,8 @@ typedef struct {
     double least_speed, most_speed, most_wind;
 } TakeoffRange;
 
-#define ANY_TAKEOFF ((TakeoffRange){8, 32, 10})
-#define NETWORK_TAKEOFF ((TakeoffRange){14, 30, 4})
+constexpr TakeoffRange ANY_TAKEOFF = {8, 32, 10};
+constexpr TakeoffRange NETWORK_TAKEOFF = {14, 30, 4};
 
 // A game mountain drawn here is never one that the network was trained on.
 JumpProblem random_problem(Rng *rng, NumberSet numbers, TakeoffRange range);

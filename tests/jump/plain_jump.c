@@ -4,7 +4,9 @@
 
 static const double phases[4] = {2.2732759670025980, 5.8621709584592345, 5.2344673233931570,
                                  2.0513076747444825};
-static const double gravity = 9.8, drag = 0.0035, degree = M_PI / 180;
+constexpr double gravity = 9.8;
+constexpr double drag = 0.0035;
+constexpr double degree = M_PI / 180;
 
 static double height_at(double x) {
     return 100 - 0.1 * x + 30 * sin(0.01 * x + phases[0]) + 15 * sin(0.02 * x + phases[1]) +

@@ -1,7 +1,8 @@
 // Reads the tables of reference values in tests/data/: a line of heads, then rows of numbers.
 #pragma once
 
-enum { TABLE_MOST_ROWS = 64, TABLE_MOST_COLUMNS = 12 };
+constexpr int TABLE_MOST_ROWS = 64;
+constexpr int TABLE_MOST_COLUMNS = 12;
 
 typedef struct {
     int count;

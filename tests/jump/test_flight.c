@@ -2,7 +2,7 @@
 #include "jump/table.h"
 #include "support/check.h"
 
-static const Stepping ticks = {INTEGRATOR_RK4, TICK_SECONDS};
+constexpr Stepping ticks = {INTEGRATOR_RK4, TICK_SECONDS};
 
 static Flight fly(JumpProblem problem, double angle, Stepping stepping) {
     Arc arc;

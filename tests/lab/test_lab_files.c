@@ -8,7 +8,7 @@
 #include "support/shell.h"
 
 static const char TWO_FRUIT[] = "# by hand\nfruit 100 100 30\nfruit 600 400 25\n";
-static const Vec2 CORNER = {1230, 100};
+constexpr Vec2 CORNER = {1230, 100};
 
 static const SceneFile *circles_of(const Visit *visit) {
     return &visit->lab->cut.sketch.circles;

@@ -7,7 +7,7 @@
 #include "support/shell.h"
 
 static const AppOptions WINDOW = {.width = 640, .height = 360};
-static const Vec2 OPEN_SPACE = {1210, 330};
+constexpr Vec2 OPEN_SPACE = {1210, 330};
 
 // A text that is missing shows as its key.
 static void expect_words(const Visit *visit) {

@@ -6,7 +6,8 @@
 #include "core/memory.h"
 #include "support/check.h"
 
-enum { SETTLE_TICKS = 40, MOST_STEERING_TICKS = 2000 };
+constexpr int SETTLE_TICKS = 40;
+constexpr int MOST_STEERING_TICKS = 2000;
 
 static const struct {
     SDL_Keycode letter;

@@ -4,7 +4,7 @@
 
 #include "screens/puppet.h"
 
-enum { TICKS_A_FRAME = 3 };
+constexpr int TICKS_A_FRAME = 3;
 
 typedef struct {
     RoundPlan plan;

@@ -5,7 +5,7 @@
 #include "assist/fruit/hint.h"
 #include "players/fruit_arm.h"
 
-enum { FRUIT_FOLLOWER_DELAY = 15 };
+constexpr int FRUIT_FOLLOWER_DELAY = 15;
 
 // What it keeps in mind of a cut.
 typedef struct {

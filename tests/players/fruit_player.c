@@ -8,13 +8,15 @@ const FruitSkill fruit_skills[FRUIT_SKILL_COUNT] = {
     {"expert", .reaction = 0.2, .aim = 5, .timing = 0.025},
 };
 
-enum { DIRECTIONS = 36, MOMENTS = 14, MOMENT_TICKS = 4 };
+constexpr int DIRECTIONS = 36;
+constexpr int MOMENTS = 14;
+constexpr int MOMENT_TICKS = 4;
 
-static const double run_up = 80;
-static const int patience = 62; // it lets a wave rise until a fruit is this many ticks from falling
+constexpr double run_up = 80;
+constexpr int patience = 62; // it lets a wave rise until a fruit is this many ticks from falling
 
 // The share of the reaction time that goes on noticing; the rest goes on starting to move.
-static const double noticing = 0.6;
+constexpr double noticing = 0.6;
 
 typedef struct {
     const FruitSkill *skill;

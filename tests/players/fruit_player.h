@@ -5,7 +5,7 @@
 
 #include "players/fruit_arm.h"
 
-enum { FRUIT_SKILL_COUNT = 3 };
+constexpr int FRUIT_SKILL_COUNT = 3;
 
 extern const FruitSkill fruit_skills[FRUIT_SKILL_COUNT]; // the weakest first
 

@@ -9,11 +9,11 @@ const SkiSkill ski_skills[SKI_SKILLS] = {
     {"expert", .reaction = 0.20, .timing = 0.050, .judgement = 0.05},
 };
 
-static const double CLIPPED_AT = 2.5;   // σ
-static const double CARE = 1.5;         // σ of their own judgement that they leave to spare
-static const double HOP_LEAD = 0.55;    // seconds before the middle of an obstacle
-static const double OPEN_SNOW = 3.2;    // seconds of it that invite a hop
-static const double EARLY_RELEASE = 10; // degrees
+constexpr double CLIPPED_AT = 2.5;   // σ
+constexpr double CARE = 1.5;         // σ of their own judgement that they leave to spare
+constexpr double HOP_LEAD = 0.55;    // seconds before the middle of an obstacle
+constexpr double OPEN_SNOW = 3.2;    // seconds of it that invite a hop
+constexpr double EARLY_RELEASE = 10; // degrees
 
 static double error(SkiPlayer *player, double deviation) {
     return deviation * clamp(rng_normal(&player->rng), -CLIPPED_AT, CLIPPED_AT);

@@ -13,7 +13,7 @@ typedef struct {
     double judgement; // the share, at 1σ, by which the spin that a flight allows is misjudged
 } SkiSkill;
 
-enum { SKI_SKILLS = 3 };
+constexpr int SKI_SKILLS = 3;
 extern const SkiSkill ski_skills[SKI_SKILLS]; // the weakest first
 
 typedef struct {

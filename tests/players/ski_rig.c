@@ -3,8 +3,9 @@
 #include "ski/motion.h"
 #include "support/check.h"
 
-enum { PATIENCE = 60 * TICKS_PER_SECOND };
-static const double EVEN_SPEED = 25.7, FAR_OFF = 1e5;
+constexpr int PATIENCE = 60 * TICKS_PER_SECOND;
+constexpr double EVEN_SPEED = 25.7;
+constexpr double FAR_OFF = 1e5;
 
 SkiRig rig_round(SkiMode mode, uint64_t seed) {
     SkiRig rig = {};

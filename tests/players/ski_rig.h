@@ -4,7 +4,7 @@
 
 #include "ski/game.h"
 
-#define HELD ((SkiInput){true, SKI_DEFAULT_AIM})
+constexpr SkiInput HELD = {true, SKI_DEFAULT_AIM};
 
 typedef struct {
     SkiGame game;

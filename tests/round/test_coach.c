@@ -45,7 +45,7 @@ static double fingerprint(GameKind game, const World *world) {
 }
 
 TEST(a_replay_matches_the_round_tick_for_tick_whoever_played_it) {
-    enum { TICKS = 2400 };
+    constexpr int TICKS = 2400;
     static double prints[TICKS];
     for (GameKind game = 0; game < GAME_COUNT; game++) {
         start((RoundPlan){game, game == GAME_FRUIT ? FRUIT_ARCADE : SKI_RACE, 9, false});

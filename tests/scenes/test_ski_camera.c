@@ -4,7 +4,9 @@
 #include "scenes/ski/camera.h"
 #include "support/check.h"
 
-enum { SEEDS = 4, RUN_TICKS = 100 * TICKS_PER_SECOND, MEMORY = 2 * TICKS_PER_SECOND };
+constexpr int SEEDS = 4;
+constexpr int RUN_TICKS = 100 * TICKS_PER_SECOND;
+constexpr int MEMORY = 2 * TICKS_PER_SECOND;
 
 // The last few seconds of a run, as one window showed them.
 typedef struct {

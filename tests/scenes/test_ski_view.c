@@ -7,7 +7,7 @@
 #include "scenes/view.h"
 #include "support/check.h"
 
-#define UNPAINTED 0xffff00ffU
+constexpr uint32_t UNPAINTED = 0xffff00ffU;
 
 typedef struct {
     SDL_Surface *surface;

@@ -6,7 +6,7 @@
 #include "players/fruit_player.h"
 #include "players/ski_player.h"
 
-enum { SETTLE_TICKS = 30 };
+constexpr int SETTLE_TICKS = 30;
 
 static void give_up(const Problem *problem) {
     fprintf(stderr, "%s\n", problem->text);

@@ -6,7 +6,8 @@
 #include "screens/puppet.h"
 #include "support/check.h"
 
-enum { WIDTH = 320, HEIGHT = 180 };
+constexpr int WIDTH = 320;
+constexpr int HEIGHT = 180;
 
 typedef struct {
     uint32_t pixels[WIDTH * HEIGHT];

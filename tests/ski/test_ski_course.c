@@ -4,7 +4,8 @@
 #include "ski/stretch.h"
 #include "support/check.h"
 
-enum { SEEDS = 12, STRETCHES = 24 };
+constexpr int SEEDS = 12;
+constexpr int STRETCHES = 24;
 static const double SPEEDS[] = {6, 14, 20, 26, 33};
 
 static bool unharmed(const SkiRig *rig) {

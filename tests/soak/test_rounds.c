@@ -6,7 +6,7 @@
 #include "round/round.h"
 #include "support/check.h"
 
-enum { MOST_SECONDS = 100 };
+constexpr int MOST_SECONDS = 100;
 
 static bool is_finite(Vec2 point) {
     return isfinite(point.x) && isfinite(point.y);

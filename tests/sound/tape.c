@@ -7,8 +7,8 @@
 #include "core/scalar.h"
 #include "sound/block.h"
 
-#define LONGEST_SECONDS 200
-#define FULL_SCALE 32768.0
+constexpr int LONGEST_SECONDS = 200;
+constexpr double FULL_SCALE = 32768.0;
 
 // ---- Recording ----
 
@@ -128,7 +128,7 @@ double tape_rms(const Tape *tape, Span span) {
 // The 24th difference, scaled to pass the very top unchanged, is 30 dB down at 16 kHz and 72 dB
 // down at 12 kHz. It leaves a peak 22 dB below the height of a sudden step.
 double tape_click_peak(const Tape *tape, Span span) {
-    enum { ORDER = 24 };
+    constexpr int ORDER = 24;
     double last[2][ORDER] = {};
     double peak = 0;
     for (int first = 2 * frame_at(span.from), end = 2 * frame_at(span.to), i = first; i < end;
@@ -146,7 +146,8 @@ double tape_click_peak(const Tape *tape, Span span) {
 
 // ---- Notes ----
 
-enum { LOWEST_NOTE = 48, NOTES = 48 };
+constexpr int LOWEST_NOTE = 48;
+constexpr int NOTES = 48;
 
 // Goertzel's filter under a smooth window. Four frames are summed at a time, which is quicker and
 // hardly dulls a note.

@@ -29,7 +29,7 @@ void tape_play_ski(Tape *tape, double seconds, double tension);
 void tape_play_loudest(Tape *tape);
 
 // Levels are dBFS; digital silence is SILENCE.
-#define SILENCE (-200.0)
+constexpr double SILENCE = -200.0;
 double tape_peak(const Tape *tape, Span span);
 double tape_rms(const Tape *tape, Span span);
 double tape_ear_rms(const Tape *tape, Span span, Ear ear);

@@ -65,7 +65,7 @@ TEST(an_effect_reaches_the_device_and_fades_when_it_closes) {
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
 }
 
-enum { REQUESTS = 5000 };
+constexpr int REQUESTS = 5000;
 
 static void *post_in_order(void *shared) {
     Mailbox *mailbox = shared;

@@ -8,7 +8,7 @@
 #include "support/check.h"
 
 // What a step of a thirtieth of full scale would leave.
-#define CLICK (-52.0)
+constexpr double CLICK = -52.0;
 
 static void hold_loop(Tape *tape, LoopId loop, double level, double pitch, double seconds) {
     for (int tick = 0; tick < lround(seconds * TICKS_PER_SECOND); tick++) {

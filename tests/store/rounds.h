@@ -7,6 +7,6 @@
 // next call, and may be changed.
 Round *round_scoring(RoundPlan plan, int score);
 
-#define CLASSIC ((RoundPlan){.game = GAME_FRUIT, .mode = FRUIT_CLASSIC})
-#define ARCADE ((RoundPlan){.game = GAME_FRUIT, .mode = FRUIT_ARCADE})
-#define ENDLESS ((RoundPlan){.game = GAME_SKI, .mode = SKI_ENDLESS})
+constexpr RoundPlan CLASSIC = {.game = GAME_FRUIT, .mode = FRUIT_CLASSIC};
+constexpr RoundPlan ARCADE = {.game = GAME_FRUIT, .mode = FRUIT_ARCADE};
+constexpr RoundPlan ENDLESS = {.game = GAME_SKI, .mode = SKI_ENDLESS};

@@ -2,7 +2,8 @@
 #include "store/unlocks.h"
 #include "support/check.h"
 
-enum { LONGEST_ROUND = 5 * 60 * TICKS_PER_SECOND, MOST_ROUNDS = 30 };
+constexpr int LONGEST_ROUND = 5 * 60 * TICKS_PER_SECOND;
+constexpr int MOST_ROUNDS = 30;
 
 // The `best` bot stands in for the player, and leaves once the first open mission is done.
 static void play_for_a_mission(const Profile *profile, Round *round, GameKind game, int seed) {

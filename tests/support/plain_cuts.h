@@ -5,7 +5,7 @@
 #include "assist/cut/cut.h"
 #include "core/rng.h"
 
-enum { PLAIN_MOST_CIRCLES = 600 }; // for all but `plain_centres`
+constexpr int PLAIN_MOST_CIRCLES = 600; // for all but `plain_centres`
 
 // A copy in `circles`, each grown by CUT_TOUCH.
 CutScene plain_with_tolerance(CutScene scene, Circle *circles);

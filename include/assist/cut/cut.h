@@ -11,11 +11,13 @@
 
 #include "core/geometry.h"
 
-enum { CUT_SMALL_SCENE = 256, CUT_MOST_CIRCLES = 10000 };
+constexpr int CUT_SMALL_SCENE = 256;
+constexpr int CUT_MOST_CIRCLES = 10000;
 
 // Two tolerances, as shares of the scene's scale, which is its largest coordinate or radius.
-#define CUT_TOUCH 1e-13     // a line this near a circle meets it, so rounding loses no tangent
-#define CUT_CLEARANCE 1e-12 // `exact` and `fixed` grow every bomb by this
+constexpr double CUT_TOUCH =
+    1e-13; // a line this near a circle meets it, so rounding loses no tangent
+constexpr double CUT_CLEARANCE = 1e-12; // `exact` and `fixed` grow every bomb by this
 
 // Borrows its circles: CUT_MOST_CIRCLES in all at most, finite, with radii above zero.
 typedef struct {

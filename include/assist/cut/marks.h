@@ -6,7 +6,8 @@
 
 // One bomb outweighs all the fruit there can be, and its weight leaves the bits of their count
 // alone.
-enum { FRUIT_WEIGHT = 1, BOMB_WEIGHT = -(1 << 16) };
+constexpr int FRUIT_WEIGHT = 1;
+constexpr int BOMB_WEIGHT = -(1 << 16);
 
 typedef struct {
     double at;

@@ -12,6 +12,6 @@ ChooseLine cut_choose_exact;
 ChooseLine cut_choose_centres;
 ChooseLine cut_choose_fixed;
 
-enum { FIXED_DIRECTION_COUNT = 4 };
+constexpr int FIXED_DIRECTION_COUNT = 4;
 
 extern const Vec2 cut_fixed_directions[FIXED_DIRECTION_COUNT];

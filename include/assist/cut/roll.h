@@ -6,7 +6,7 @@
 
 #include "assist/cut/table.h"
 
-#define HALF_TURN 2.0
+constexpr double HALF_TURN = 2.0;
 
 typedef struct {
     Vec2 pivot;

@@ -6,7 +6,8 @@
 
 #include "assist/cut/marks.h"
 
-enum { TABLE_BYTES_A_CIRCLE = 288, PADDING = 3 };
+constexpr int TABLE_BYTES_A_CIRCLE = 288;
+constexpr int PADDING = 3;
 
 // The points p with p · normal = offset, in the table's units.
 typedef struct {
@@ -59,7 +60,7 @@ CutLine cut_table_line(const CutTable *table, Level level);
 
 // The hot loops take circles in batches, with one short loop for each step and a count that is
 // plainly a multiple of four. That lets the compiler use vectors at -O2.
-enum { BATCH = 64 };
+constexpr int BATCH = 64;
 
 // How many fours there are in the batch that starts at circle `first`.
 static inline int cut_table_quads(const CutTable *table, int first) {

@@ -4,7 +4,8 @@
 #include "core/geometry.h"
 #include "core/rng.h"
 
-enum { CUT_FIELD_WIDTH = 800, CUT_FIELD_HEIGHT = 600 };
+constexpr int CUT_FIELD_WIDTH = 800;
+constexpr int CUT_FIELD_HEIGHT = 600;
 
 // Centres anywhere on the field, and radii of 20 to 35.
 void cut_toss(Rng *rng, Circle *circles, int count);

@@ -4,13 +4,12 @@
 
 #include "assist/fruit/front.h"
 
-#define FRUIT_TOP_SPEED (5 * FRUIT_FIELD_HEIGHT)               // of a bot's blade
-#define FRUIT_TOP_STEP (FRUIT_TOP_SPEED * TICK_SECONDS - 0.25) // less what an input rounds off
+constexpr double FRUIT_TOP_SPEED = 5 * FRUIT_FIELD_HEIGHT; // of a bot's blade
+constexpr double FRUIT_TOP_STEP =
+    FRUIT_TOP_SPEED * TICK_SECONDS - 0.25; // less what an input rounds off
 
-enum {
-    FRUIT_CHAIN_DIRECTIONS = 12,
-    FRUIT_RUN_UP_TICKS = 2, // of a stroke, before its first fruit and after its last
-};
+constexpr int FRUIT_CHAIN_DIRECTIONS = 12;
+constexpr int FRUIT_RUN_UP_TICKS = 2; // of a stroke, before its first fruit and after its last
 
 typedef struct {
     FruitFront front;

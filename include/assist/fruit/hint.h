@@ -14,9 +14,10 @@
 #include "assist/cut/cut.h"
 #include "assist/fruit/outlook.h"
 
-enum { FRUIT_HINT_CUTS = 3, FRUIT_HINT_TARGETS = 16 };
+constexpr int FRUIT_HINT_CUTS = 3;
+constexpr int FRUIT_HINT_TARGETS = 16;
 
-#define FRUIT_HINT_SPEED (4 * FRUIT_FIELD_HEIGHT) // of the blade that it reckons with
+constexpr double FRUIT_HINT_SPEED = 4 * FRUIT_FIELD_HEIGHT; // of the blade that it reckons with
 
 typedef struct {
     int slot; // in the game's `fruit`

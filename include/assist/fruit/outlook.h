@@ -8,10 +8,11 @@
 
 #include "fruit/game.h"
 
-enum { FRUIT_OUTLOOK_TICKS = 150, FRUIT_OUTLOOK_BOMBS = 16 };
+constexpr int FRUIT_OUTLOOK_TICKS = 150;
+constexpr int FRUIT_OUTLOOK_BOMBS = 16;
 
 // A fruit whose centre is lower than this is half hidden, and too quick to be sure of.
-#define FRUIT_LOWEST_CUT 24.0
+constexpr double FRUIT_LOWEST_CUT = 24.0;
 
 // A set of an outlook's fruit, a bit for each.
 typedef uint64_t FruitSet;

@@ -5,7 +5,7 @@
 
 #include "assist/fruit/glide.h"
 
-enum { FRUIT_SHORTLIST = 5 };
+constexpr int FRUIT_SHORTLIST = 5;
 
 typedef struct {
     FruitChain chain;

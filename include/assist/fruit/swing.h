@@ -4,7 +4,7 @@
 
 #include "assist/fruit/chain.h"
 
-enum { FRUIT_SWING_POINTS = 32 };
+constexpr int FRUIT_SWING_POINTS = 32;
 
 typedef struct {
     int start; // the round's tick at which the blade is at the first point

@@ -10,7 +10,7 @@
 
 #include "ski/jump_score.h"
 
-enum { MOST_HAZARDS = 16 };
+constexpr int MOST_HAZARDS = 16;
 
 // A span of x that a jump must not land in, nor pass lower than `height` above the snow. A chasm
 // has no height; nor has the span up to something that the jump must get beyond.
@@ -25,8 +25,8 @@ typedef struct {
     double metres; // round a hazard
 } Caution;
 
-#define SOLVING_CAUTION ((Caution){0.05, 1e-4, 0.01}) // more than the error of integration
-#define PLAYING_CAUTION ((Caution){3, 0.01, 0.2})
+constexpr Caution SOLVING_CAUTION = {0.05, 1e-4, 0.01}; // more than the error of integration
+constexpr Caution PLAYING_CAUTION = {3, 0.01, 0.2};
 
 typedef struct {
     Conditions conditions; // `physics.speed_value` is w
@@ -46,7 +46,7 @@ void jump_add_hazard(JumpProblem *problem, Hazard hazard);
 
 // ---- One attempt ----
 
-enum { NO_HAZARD = -1 };
+constexpr int NO_HAZARD = -1;
 
 typedef struct {
     Jump jump;
@@ -83,7 +83,7 @@ typedef struct {
     int flights;  // how many were flown, at about 2 µs each
 } JumpAnswer;
 
-enum { TRAIL_ANGLES = 128 };
+constexpr int TRAIL_ANGLES = 128;
 
 // Where a search has been, in order.
 typedef struct {

@@ -20,6 +20,6 @@ typedef struct {
     bool finds_front;  // in the kit's `pareto`, and picks from it by the kit's `style`
 } JumpMethod;
 
-enum { MOST_JUMP_METHODS = 15 };
+constexpr int MOST_JUMP_METHODS = 15;
 
 extern const JumpMethod jump_methods[MOST_JUMP_METHODS + 1]; // the first is the default

@@ -6,16 +6,14 @@
 
 #include "assist/jump/jump.h"
 
-enum {
-    NETWORK_ANGLES = 31, // 0°, 2°, ... 60°
-    NETWORK_INPUTS = 16,
-    NETWORK_WIDTH = 64, // of each layer; the last has the preferences, then the scores
-    NETWORK_LAYERS = 3,
-    NETWORK_SCORES_AT = NETWORK_WIDTH / 2,
-};
+constexpr int NETWORK_ANGLES = 31; // 0°, 2°, ... 60°
+constexpr int NETWORK_INPUTS = 16;
+constexpr int NETWORK_WIDTH = 64; // of each layer; the last has the preferences, then the scores
+constexpr int NETWORK_LAYERS = 3;
+constexpr int NETWORK_SCORES_AT = NETWORK_WIDTH / 2;
 
-#define NETWORK_ANGLE_STEP (STEEPEST_TAKEOFF / (NETWORK_ANGLES - 1))
-#define NETWORK_SCORE_UNIT 100.0 // points in an output of 1
+constexpr double NETWORK_ANGLE_STEP = STEEPEST_TAKEOFF / (NETWORK_ANGLES - 1);
+constexpr double NETWORK_SCORE_UNIT = 100.0; // points in an output of 1
 
 typedef struct {
     float bias[NETWORK_WIDTH];
@@ -43,8 +41,8 @@ JumpAnswer jump_neural(const JumpProblem *problem, const Network *network);
 // The file has this title and the version, then each layer's biases and weights in the order of
 // NetworkLayer, as whole numbers of NETWORK_FILE_UNIT, which read alike in every locale.
 #define NETWORK_FILE_TITLE "carve-jump-network"
-#define NETWORK_FILE_VERSION 1
-#define NETWORK_FILE_UNIT 1e-4
+constexpr int NETWORK_FILE_VERSION = 1;
+constexpr double NETWORK_FILE_UNIT = 1e-4;
 
 // values[0] holds the inputs, and values[n + 1] what layer n makes of values[n].
 typedef struct {

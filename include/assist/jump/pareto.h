@@ -13,12 +13,10 @@
 #include "assist/jump/jump.h"
 #include "core/rng.h"
 
-enum {
-    PARETO_SIZE = 64,
-    PARETO_GENERATIONS = 30,
-    PARETO_SHELVES = 256,
-    PARETO_FRONT_MOST = PARETO_SIZE + PARETO_SHELVES,
-};
+constexpr int PARETO_SIZE = 64;
+constexpr int PARETO_GENERATIONS = 30;
+constexpr int PARETO_SHELVES = 256;
+constexpr int PARETO_FRONT_MOST = PARETO_SIZE + PARETO_SHELVES;
 
 typedef enum {
     JUMP_STYLE_BEST,   // the highest score

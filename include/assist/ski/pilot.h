@@ -4,7 +4,7 @@
 
 #include "ski/game.h"
 
-enum { PILOT_ANY_FLIPS = 99 };
+constexpr int PILOT_ANY_FLIPS = 99;
 
 // The input of a rider who starts no jump: in the air it lands as many flips as fit, up to
 // `most_flips`, from whatever pose it is in; after a crash it taps.

@@ -8,7 +8,7 @@
 
 #include "round/coach/review.h"
 
-enum { COACH_LEAD_TICKS = TICKS_PER_SECOND };
+constexpr int COACH_LEAD_TICKS = TICKS_PER_SECOND;
 
 typedef enum { COACH_REVIEWING, COACH_REWINDING, COACH_RIVALLING, COACH_DONE } CoachStage;
 

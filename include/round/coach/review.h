@@ -4,14 +4,12 @@
 
 #include "round/recording.h"
 
-enum {
-    MOVE_PATH_POINTS = 64,
-    MOVE_MARKS = 12,
-    COSTLIEST_MOVES = 3,
-    MOST_GRADES = 4096,
-    FLASHBACKS = 8,
-    FLASHBACK_TICKS = 8,
-};
+constexpr int MOVE_PATH_POINTS = 64;
+constexpr int MOVE_MARKS = 12;
+constexpr int COSTLIEST_MOVES = 3;
+constexpr int MOST_GRADES = 4096;
+constexpr int FLASHBACKS = 8;
+constexpr int FLASHBACK_TICKS = 8;
 
 typedef enum {
     MOVE_STROKE,

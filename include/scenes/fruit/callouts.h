@@ -6,7 +6,7 @@
 #include "fruit/game.h"
 #include "store/language.h"
 
-enum { MOST_CALLOUTS = 24 };
+constexpr int MOST_CALLOUTS = 24;
 
 typedef enum { CALLOUT_POINTS, CALLOUT_PRIZE, CALLOUT_BANNER, CALLOUT_RANKS } CalloutRank;
 

@@ -4,7 +4,7 @@
 
 #include "draw/sprite.h"
 
-enum { CONTOUR_CORNERS = 12 };
+constexpr int CONTOUR_CORNERS = 12;
 
 // Clockwise, in widths from the picture's centre, from which every side can be seen.
 typedef struct {

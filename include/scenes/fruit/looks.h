@@ -12,10 +12,10 @@
 #include "sound/sounds.h"
 
 // Half a picture's width, in radii.
-#define LOOK_SKIN_EXTENT 1.4
-#define LOOK_FLESH_EXTENT 1.04
+constexpr double LOOK_SKIN_EXTENT = 1.4;
+constexpr double LOOK_FLESH_EXTENT = 1.04;
 
-enum { LOOK_SIZES = 3 };
+constexpr int LOOK_SIZES = 3;
 
 typedef struct {
     Art skin[LOOK_SIZES], flesh[LOOK_SIZES]; // each twice as large as the last

@@ -6,7 +6,7 @@
 #include "fruit/game.h"
 #include "scenes/fruit/figure.h"
 
-enum { MOOD_GASHES = 7 };
+constexpr int MOOD_GASHES = 7;
 
 typedef struct {
     double powers[FRUIT_POWER_COUNT]; // 0..1, easing in and out

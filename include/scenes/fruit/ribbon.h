@@ -6,7 +6,7 @@
 #include "draw/particles.h"
 #include "store/unlocks.h"
 
-enum { RIBBON_MOST_MARKS = 64 };
+constexpr int RIBBON_MOST_MARKS = 64;
 
 typedef struct {
     Vec2 at;

@@ -3,7 +3,7 @@
 
 #include "draw/canvas.h"
 
-enum { MOST_RIPPLES = 8 };
+constexpr int MOST_RIPPLES = 8;
 
 typedef struct {
     Circle reach;

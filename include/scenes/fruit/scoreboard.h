@@ -5,7 +5,7 @@
 #include "fruit/game.h"
 #include "scenes/view.h"
 
-enum { SCOREBOARD_MOST_LIVES = 8 };
+constexpr int SCOREBOARD_MOST_LIVES = 8;
 
 // Each of these eases toward what the game says.
 typedef struct {

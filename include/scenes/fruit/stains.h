@@ -4,7 +4,8 @@
 #include "core/rng.h"
 #include "draw/sprite.h"
 
-enum { MOST_STAINS = 12, STAIN_RUNS = 2 };
+constexpr int MOST_STAINS = 12;
+constexpr int STAIN_RUNS = 2;
 
 typedef struct {
     Vec2 at;

@@ -7,17 +7,20 @@
 #include "scenes/app.h"
 #include "scenes/words.h"
 
-#define CONSOLE_PANEL ((Box){16, 16, 300, 688})
-#define CONSOLE_STRIP ((Box){332, 18, 932, 44})
+constexpr Box CONSOLE_PANEL = {16, 16, 300, 688};
+constexpr Box CONSOLE_STRIP = {332, 18, 932, 44};
 
 // The colours of series, for tables. The best method wears the assist's.
-#define TINT_BEST RGB(0x2fe6d6)
-#define TINT_GOLD RGB(0xffc24b)
-#define TINT_PINK RGB(0xff8fd0)
-#define TINT_BLUE RGB(0x8db8ff)
-#define TINT_GREEN RGB(0x9bdc5a)
+constexpr Colour TINT_BEST = RGB(0x2fe6d6);
+constexpr Colour TINT_GOLD = RGB(0xffc24b);
+constexpr Colour TINT_PINK = RGB(0xff8fd0);
+constexpr Colour TINT_BLUE = RGB(0x8db8ff);
+constexpr Colour TINT_GREEN = RGB(0x9bdc5a);
 
-enum { MOST_CARDS = 5, CARD_STARS = 3, ROW_BUTTONS = 44, ROW_SLIDER = 56 };
+constexpr int MOST_CARDS = 5;
+constexpr int CARD_STARS = 3;
+constexpr int ROW_BUTTONS = 44;
+constexpr int ROW_SLIDER = 56;
 
 // ---- Controls ----
 

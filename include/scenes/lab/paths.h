@@ -1,7 +1,7 @@
 // The paths of scene files, as the Lab proposes them and the player types them.
 #pragma once
 
-enum { TYPED_PATH_SIZE = 4096 };
+constexpr int TYPED_PATH_SIZE = 4096;
 
 // A folder ends with a slash, or is empty for the working one.
 typedef struct {

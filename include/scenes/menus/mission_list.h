@@ -3,7 +3,7 @@
 
 #include "scenes/app.h"
 
-#define MISSION_ROW_HEIGHT 52
+constexpr int MISSION_ROW_HEIGHT = 52;
 
 Phrase mission_line(const App *app, const Mission *mission);
 

@@ -4,10 +4,10 @@
 
 #include "scenes/ski/landscape.h"
 
-#define SKY_FOOT 440.0    // where the far ridge has become mist
-#define RIDGES_FOOT 540.0 // where the far forest has surely begun
+constexpr double SKY_FOOT = 440.0;    // where the far ridge has become mist
+constexpr double RIDGES_FOOT = 540.0; // where the far forest has surely begun
 
-enum { COVER_POSTS = 33 };
+constexpr int COVER_POSTS = 33;
 
 typedef struct {
     Canvas *canvas;

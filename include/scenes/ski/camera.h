@@ -13,8 +13,8 @@
 #include "platform/stage.h"
 #include "ski/game.h"
 
-#define CAMERA_REST_WIDTH 70.0 // metres across the stage
-#define CAMERA_MOST_ZOOM 3.2
+constexpr double CAMERA_REST_WIDTH = 70.0; // metres across the stage
+constexpr double CAMERA_MOST_ZOOM = 3.2;
 
 typedef struct {
     Vec2 focus;   // on the snow, just behind the rider

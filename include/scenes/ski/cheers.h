@@ -5,7 +5,7 @@
 #include "scenes/ski/shot.h"
 #include "store/language.h"
 
-enum { MOST_CHEERS = 3 };
+constexpr int MOST_CHEERS = 3;
 
 typedef enum { CHEER_PLAIN, CHEER_PROUD, CHEER_SORRY } CheerTone;
 

@@ -4,10 +4,10 @@
 #include "draw/colour.h"
 
 // Times of day, as shares of a day that begins at dawn.
-#define HOUR_DAWN 0.0
-#define HOUR_NOON 0.25
-#define HOUR_DUSK 0.53
-#define HOUR_NIGHT 0.76
+constexpr double HOUR_DAWN = 0.0;
+constexpr double HOUR_NOON = 0.25;
+constexpr double HOUR_DUSK = 0.53;
+constexpr double HOUR_NIGHT = 0.76;
 
 typedef struct {
     Colour zenith, sky, horizon; // from the top down

@@ -7,7 +7,7 @@
 #include "draw/shake.h"
 #include "scenes/ski/shot.h"
 
-enum { TRACK_PIECES = 6 };
+constexpr int TRACK_PIECES = 6;
 
 typedef enum { POOL_POWDER, POOL_GRAINS, POOL_GLINTS, POOL_COUNT } Pool;
 

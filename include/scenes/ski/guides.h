@@ -5,7 +5,7 @@
 #include "round/round.h"
 #include "scenes/ski/shot.h"
 
-enum { RIBBON_CELLS = 48 };
+constexpr int RIBBON_CELLS = 48;
 
 typedef struct {
     double lip_angle;                            // of the coming ramp, in degrees above the slope

@@ -45,7 +45,7 @@ void fixtures_draw(const Shot *shot, double lip_angle);
 
 // ---- chasm.c ----
 
-#define CHASM_DIP 9.0 // metres down a chasm that the backdrop shows, at most
+constexpr double CHASM_DIP = 9.0; // metres down a chasm that the backdrop shows, at most
 
 void chasm_draw_depths(const Shot *shot, const Chasm *chasm);
 void chasm_draw_cliffs(const Shot *shot, const Chasm *chasm);

@@ -10,10 +10,10 @@
 #include "draw/canvas.h"
 #include "store/unlocks.h"
 
-#define SKIER_HEIGHT 3.5 // metres: larger than life
-#define SKIER_WAIST 1.3  // the height of the point that a flip turns about
+constexpr double SKIER_HEIGHT = 3.5; // metres: larger than life
+constexpr double SKIER_WAIST = 1.3;  // the height of the point that a flip turns about
 
-enum { OUTFIT_GHOST = OUTFIT_COUNT };
+constexpr int OUTFIT_GHOST = OUTFIT_COUNT;
 
 // In metres from the middle of the skis, with y up. Knees and elbows follow.
 typedef struct {
@@ -57,7 +57,7 @@ void skier_draw(Canvas *canvas, const Skier *skier);
 Vec2 stance_neck(const Stance *stance, double tilt);
 
 // A scarf through these points of the stage, from the neck.
-enum { MOST_SCARF_POINTS = 24 };
+constexpr int MOST_SCARF_POINTS = 24;
 void skier_draw_scarf_along(Canvas *canvas, const Skier *skier, const Vec2 *points, int count);
 
 // A scarf in a steady wind from ahead, for a skier who keeps no history.

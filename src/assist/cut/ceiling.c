@@ -3,9 +3,9 @@
 #include <string.h>
 
 // Fruit are grown and bombs shrunk by this share of the lengths involved: some 80 roundings' worth.
-static const float slack_share = 1e-5F;
-static const float least_slack = 1e-14F;
-static const float tiny = 1e-36F; // keeps 0 / 0 away when centres coincide
+constexpr float slack_share = 1e-5F;
+constexpr float least_slack = 1e-14F;
+constexpr float tiny = 1e-36F; // keeps 0 / 0 away when centres coincide
 
 // The arcs of normals along which each centre reaches `reach` or farther from the pivot.
 typedef struct {

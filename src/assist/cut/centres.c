@@ -5,7 +5,7 @@
 #include "assist/cut/methods.h"
 
 // After this many fruitless counts round one centre, sorting its marks is the cheaper way on.
-enum { MOST_MISSES = 16 };
+constexpr int MOST_MISSES = 16;
 
 typedef struct {
     CutTable *table;

@@ -3,7 +3,7 @@
 #include "assist/cut/survey.h"
 
 // A margin, in the table's units, that outlasts being printed to twelve digits.
-static const double printable_margin = 2e-11;
+constexpr double printable_margin = 2e-11;
 
 // A line that takes `count` fruit with room to spare, if there is one.
 static bool find_roomy(CutTable *table, CutScene scene, int count, Level *level) {

@@ -2,8 +2,8 @@
 
 #include <stddef.h>
 
-static const double least_scale = 1e-100; // whose reciprocal is still finite
-static const double least_reach = 1e-10;  // so that a stroke's ends differ in twelve digits
+constexpr double least_scale = 1e-100; // whose reciprocal is still finite
+constexpr double least_reach = 1e-10;  // so that a stroke's ends differ in twelve digits
 
 static double largest_number(const Circle *circles, int count) {
     double largest = least_scale;

@@ -8,9 +8,9 @@
 #include "assist/cut/roll.h"
 #include "assist/cut/search.h"
 
-enum { MOST_PROBES = 64 };
+constexpr int MOST_PROBES = 64;
 
-static const double least_gain = CUT_TOUCH / 8;
+constexpr double least_gain = CUT_TOUCH / 8;
 
 // The gap between two rims along a normal n is span · n + extra.
 typedef struct {

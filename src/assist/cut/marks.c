@@ -3,7 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
-enum { FEW_MARKS = 24, MOST_CROWDS = 4 * CUT_MOST_CIRCLES / FEW_MARKS };
+constexpr int FEW_MARKS = 24;
+constexpr int MOST_CROWDS = 4 * CUT_MOST_CIRCLES / FEW_MARKS;
 
 typedef struct {
     int start, count;

@@ -3,7 +3,7 @@
 #include "assist/cut/ceiling.h"
 
 // A sweep passes over every circle, so this many is the most that one pivot gets.
-enum { MOST_SWEEPS = 8 };
+constexpr int MOST_SWEEPS = 8;
 
 Search cut_search_begin(int *ceilings, int circle_count, int count_to_beat) {
     for (int i = 0; i < circle_count; i++) {

@@ -2,9 +2,12 @@
 
 #include <string.h>
 
-enum { LEAST_CIRCLES = 64, FIRST_SLICES = 32, MOST_SLICES = 256, BINS_A_SLICE = 4 };
+constexpr int LEAST_CIRCLES = 64;
+constexpr int FIRST_SLICES = 32;
+constexpr int MOST_SLICES = 256;
+constexpr int BINS_A_SLICE = 4;
 
-static const double slack = 1e-5; // of the scene's extent: far more than single precision loses
+constexpr double slack = 1e-5; // of the scene's extent: far more than single precision loses
 
 typedef struct {
     CutTable *table;

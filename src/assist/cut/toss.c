@@ -4,11 +4,12 @@
 
 #include "assist/cut/cut.h"
 
-enum { MOST_SCENES = 1000, MOST_THROWS = 100 };
+constexpr int MOST_SCENES = 1000;
+constexpr int MOST_THROWS = 100;
 
-static const double least_radius = 20;
-static const double most_radius = 35;
-static const double visible_margin = 3;
+constexpr double least_radius = 20;
+constexpr double most_radius = 35;
+constexpr double visible_margin = 3;
 
 void cut_toss(Rng *rng, Circle *circles, int count) {
     for (int i = 0; i < count; i++) {

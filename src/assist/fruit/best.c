@@ -2,8 +2,8 @@
 
 #include <stddef.h>
 
-static const int patience_ticks = 52;  // it lets a wave rise until a fruit is this near falling
-static const int committed_ticks = 10; // a swing this near is made, whatever turns up
+constexpr int patience_ticks = 52;  // it lets a wave rise until a fruit is this near falling
+constexpr int committed_ticks = 10; // a swing this near is made, whatever turns up
 
 // A slowly turning figure of eight.
 typedef struct {
@@ -11,8 +11,8 @@ typedef struct {
     int lead_ticks;    // how far ahead on it the blade aims
 } Flourish;
 
-static const Flourish idling = {.size = 130, .rate = 0.045, .lead_ticks = 24};
-static const Flourish hacking = {.size = 170, .rate = 0.22, .lead_ticks = 7};
+constexpr Flourish idling = {.size = 130, .rate = 0.045, .lead_ticks = 24};
+constexpr Flourish hacking = {.size = 170, .rate = 0.22, .lead_ticks = 7};
 
 static Vec2 flourish_point(const Flourish *flourish, Vec2 centre, int age) {
     double phase = flourish->rate * age;

@@ -1,7 +1,7 @@
 #include "assist/fruit/glide.h"
 
-static const int wind_up_ticks = 12;
-static const int settle_ticks = 22;
+constexpr int wind_up_ticks = 12;
+constexpr int settle_ticks = 22;
 
 static Vec2 no_longer_than(Vec2 v, double most) {
     double length = vec2_length(v);

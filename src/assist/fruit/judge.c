@@ -2,8 +2,8 @@
 
 #include "assist/fruit/planner.h"
 
-static const int window_ticks = 30; // in which the stroke may start
-static const int most_marks = 2000; // the moments are spread wider in a fuller sky
+constexpr int window_ticks = 30; // in which the stroke may start
+constexpr int most_marks = 2000; // the moments are spread wider in a fuller sky
 
 static FruitShortlist survey(const FruitOutlook *outlook, FruitSet wanted) {
     const int before = 8; // a front can pass the middle before its stroke starts,

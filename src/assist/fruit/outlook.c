@@ -1,6 +1,6 @@
 #include "assist/fruit/outlook.h"
 
-static const int prize_weight = 4;
+constexpr int prize_weight = 4;
 
 bool fruit_sight_sees(FruitSight sight, const Fruit *fruit) {
     return fruit->flying ||

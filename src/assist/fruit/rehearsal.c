@@ -1,7 +1,7 @@
 #include "assist/fruit/swing.h"
 
 // Bombs are this much larger in a rehearsal, since a fruit not yet seen may shift the hit-stop.
-static const double bomb_growth = 1.5;
+constexpr double bomb_growth = 1.5;
 
 static void set_stage(FruitGame *stage, FruitSight sight) {
     stage->thrower.closed = true;

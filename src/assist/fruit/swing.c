@@ -11,7 +11,7 @@ static const struct {
     int rounds;
 } spline = {.bow = 3, .stiffness = 1.5, .drag = 0.002, .near = 0.6, .harder = 5, .rounds = 3};
 
-enum { BAND = 3 };
+constexpr int BAND = 3;
 
 // The normal equations of a least-squares fit, in which a term spans BAND neighbours at most.
 typedef struct {

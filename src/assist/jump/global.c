@@ -12,9 +12,9 @@ static const struct {
     double widest_up_to;      // m/s
 } first_spacing = {6, 1.5, 32};
 
-static const double least_interval = 0.004; // degrees
-static const double good_enough = 0.25;     // points
-static const double curvature_doubt = 3; // how much more an interval may curve than its ends show
+constexpr double least_interval = 0.004; // degrees
+constexpr double good_enough = 0.25;     // points
+constexpr double curvature_doubt = 3;    // how much more an interval may curve than its ends show
 
 enum { SMOOTH_SCORE, REACH, SLOPE, IMPACT, QUANTITIES };
 

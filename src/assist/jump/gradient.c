@@ -7,10 +7,10 @@ typedef struct {
     int steps;
 } Ascent;
 
-static const Ascent plain = {.delta = 0.1, .rate = 0.5, .steps = 100};
-static const Ascent second_stage = {.delta = 0.01, .rate = 0.3, .steps = 50};
-static const double grid_spacing = 5;
-static const double level = 0.001; // a gradient at which to stop
+constexpr Ascent plain = {.delta = 0.1, .rate = 0.5, .steps = 100};
+constexpr Ascent second_stage = {.delta = 0.01, .rate = 0.3, .steps = 50};
+constexpr double grid_spacing = 5;
+constexpr double level = 0.001; // a gradient at which to stop
 
 static double allowed_angle(const JumpProblem *problem, double angle) {
     return clamp(angle, problem->least_angle, problem->most_angle);

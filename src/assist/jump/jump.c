@@ -1,6 +1,6 @@
 #include "assist/jump/jump.h"
 
-static const double ruled_out = 1e6; // more than any score
+constexpr double ruled_out = 1e6; // more than any score
 
 JumpProblem jump_problem(const Conditions *conditions, Takeoff takeoff) {
     return (JumpProblem){

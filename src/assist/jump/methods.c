@@ -2,7 +2,8 @@
 
 #include <stddef.h>
 
-enum { PARETO_SEED = 1, PARETO_FLIGHTS = PARETO_SIZE * (PARETO_GENERATIONS + 1) };
+constexpr int PARETO_SEED = 1;
+constexpr int PARETO_FLIGHTS = PARETO_SIZE * (PARETO_GENERATIONS + 1);
 
 static JumpAnswer by_global(const JumpProblem *problem, JumpKit *) {
     return jump_global(problem);

@@ -10,8 +10,8 @@ static const struct {
 } scale = {22, 8, 4, 0.15, 8};
 
 // The ground is sampled where the rider would be at even times, out past the longest flight.
-static const double seconds_between_heights = 0.33;
-static const double seconds_to_wind = 1.2;
+constexpr double seconds_between_heights = 0.33;
+constexpr double seconds_to_wind = 1.2;
 
 void network_look(const Conditions *conditions, Takeoff takeoff, float inputs[NETWORK_INPUTS]) {
     const Terrain *terrain = &conditions->terrain;

@@ -32,7 +32,7 @@ static const struct {
 };
 
 // More would gain a race little time, and cost it ramps and flips.
-static const double RACING_URGENCY = 0.15;
+constexpr double RACING_URGENCY = 0.15;
 
 // 0 with time to play, 1 when only speed matters.
 static double urgency(const SkiGame *game) {

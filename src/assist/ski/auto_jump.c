@@ -2,7 +2,8 @@
 
 #include "assist/ski/pilot.h"
 
-enum { SCOUT_STEPS_A_TICK = 120, GENERATIONS = 8 };
+constexpr int SCOUT_STEPS_A_TICK = 120;
+constexpr int GENERATIONS = 8;
 
 // Between the landing and the next obstacle, for the player to hop it: as much as can be had.
 static const double ROOMS[] = {18, 8, 0};

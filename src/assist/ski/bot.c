@@ -6,12 +6,14 @@
 #include "assist/ski/pilot.h"
 
 // Work is counted in the scout's steps.
-enum { WORK_A_TICK = 120, WORK_OF_A_SEARCH = 50 };
-enum { TICKS_BETWEEN_TRIES = 8, TICKS_OF_PATIENCE = 120 };
-static const double SIGHT = 150;     // metres
-static const double GREEDY_ROOM = 8; // between a landing and the next obstacle
-static const double PASSABLE = -500; // a value below this is worth scouting on to avoid
-static const double AIM_PER_SECOND = 4;
+constexpr int WORK_A_TICK = 120;
+constexpr int WORK_OF_A_SEARCH = 50;
+constexpr int TICKS_BETWEEN_TRIES = 8;
+constexpr int TICKS_OF_PATIENCE = 120;
+constexpr double SIGHT = 150;     // metres
+constexpr double GREEDY_ROOM = 8; // between a landing and the next obstacle
+constexpr double PASSABLE = -500; // a value below this is worth scouting on to avoid
+constexpr double AIM_PER_SECOND = 4;
 
 // ---- Choosing ----
 

@@ -3,8 +3,9 @@
 #include "ski/tuning.h"
 
 // Degrees kept in hand: of what the spin can reach, and of what the levelling can finish.
-static const double SPARE_REACH = 1, SPARE_LEVELLING = 5;
-static const double HOP_TO_ITS_TOP = 0.55; // seconds, roughly
+constexpr double SPARE_REACH = 1;
+constexpr double SPARE_LEVELLING = 5;
+constexpr double HOP_TO_ITS_TOP = 0.55; // seconds, roughly
 
 // How far the rider would be turned at the landing, were the button held from now on.
 static double turned_if_held(const SkiGame *game) {

@@ -1,10 +1,10 @@
 #include "assist/ski/plan.h"
 
 // No flight is longer, even a heron's at top speed.
-static const double FARTHEST = 300;
+constexpr double FARTHEST = 300;
 
 // Flips count only if they land perfectly.
-static const Caution CAUTION = {.turn = 20, .risk = 0.01, .metres = 0.3};
+constexpr Caution CAUTION = {.turn = 20, .risk = 0.01, .metres = 0.3};
 
 static void add_obstacle(JumpProblem *problem, Hazard obstacle, double room) {
     double x = problem->takeoff.x;

@@ -1,7 +1,10 @@
 #include "round/coach/coach.h"
 
 // In microseconds, roughly.
-enum { BUDGET = 2000, STEP_COST = 4, JUDGEMENT_COST = 300, RIVAL_STEP_COST = 20 };
+constexpr int BUDGET = 2000;
+constexpr int STEP_COST = 4;
+constexpr int JUDGEMENT_COST = 300;
+constexpr int RIVAL_STEP_COST = 20;
 
 void coach_start(Coach *coach, const Recording *recording) {
     coach->stage = COACH_REVIEWING;

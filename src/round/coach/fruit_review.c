@@ -3,11 +3,10 @@
 
 #include "assist/fruit/judge.h"
 
-enum {
-    WIND_UP_TICKS = 20, // a blade that is live for longer before it cuts has not begun its stroke
-    LIFE_HARM = 10,
-    ENDING_HARM = 100,
-};
+constexpr int WIND_UP_TICKS =
+    20; // a blade that is live for longer before it cuts has not begun its stroke
+constexpr int LIFE_HARM = 10;
+constexpr int ENDING_HARM = 100;
 
 // Only a stroke through some of the same fruit is a fair match for the move.
 static void judge(Review *review, const FruitGame *game, Move *move) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 // Moves this close together are one mistake, and would make the same replay.
-enum { SAME_MOMENT_TICKS = 45 };
+constexpr int SAME_MOMENT_TICKS = 45;
 
 const char *const move_names[] = {"stroke", "bomb", "drop",  "jump",
                                   "crash",  "rock", "chasm", nullptr};

@@ -3,7 +3,8 @@
 
 #include "assist/ski/judge.h"
 
-enum { CRASH_HARM = 200, CHASM_HARM = 600 };
+constexpr int CRASH_HARM = 200;
+constexpr int CHASM_HARM = 600;
 
 static bool judge(Review *review, const SkiGame *game, Move *move) {
     review->judgements++;

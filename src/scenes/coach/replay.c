@@ -6,7 +6,8 @@
 #include "draw/theme.h"
 #include "scenes/coach/report.h"
 
-enum { TAIL_TICKS = 30, LEAD_IN_TICKS_SHOWN = 12 };
+constexpr int TAIL_TICKS = 30;
+constexpr int LEAD_IN_TICKS_SHOWN = 12;
 
 typedef struct {
     int slowness; // how many times slower than life

@@ -6,9 +6,10 @@
 #include "scenes/coach/replay.h"
 #include "scenes/words.h"
 
-enum { REVEAL_TICKS = 40, MOST_BARS = 48 };
+constexpr int REVEAL_TICKS = 40;
+constexpr int MOST_BARS = 48;
 
-#define MARGIN 32
+constexpr int MARGIN = 32;
 
 void report_start(Report *report, const Play *play) {
     report->play = play;

@@ -4,7 +4,7 @@
 #include "draw/shapes.h"
 #include "scenes/fruit/specks.h"
 
-#define GLARE_SECONDS 0.2
+constexpr double GLARE_SECONDS = 0.2;
 
 double blast_beat(FruitMode mode) {
     return fruit_modes[mode].bomb_cost > 0 ? 0.22 : 0.55;
@@ -26,7 +26,7 @@ double blast_gloom(const Blast *blast) {
 
 // They break out one after another, spread by the golden angle.
 static void draw_beams(Canvas *canvas, double strain) {
-    enum { BEAMS = 9 };
+    constexpr int BEAMS = 9;
     for (int i = 0; i < BEAMS; i++) {
         double length = (640 + 130 * (i % 4)) * ease_out(strain * 3 - 2.4 * i / BEAMS);
         specks_draw_beam(canvas, vec2_polar(0.6 + 2.4 * i + 0.15 * strain, length),

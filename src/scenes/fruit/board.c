@@ -4,17 +4,17 @@
 #include "draw/sprite.h"
 #include "scenes/fruit/texture.h"
 
-#define PLANK_HEIGHT 168.0
-#define FIRST_SEAM 108.0
-#define COUNTER_TOP (STAGE_HEIGHT + 1)
-#define SAMPLE_GAP 5.0 // grain runs along the planks, so it changes slowly that way
+constexpr double PLANK_HEIGHT = 168.0;
+constexpr double FIRST_SEAM = 108.0;
+constexpr double COUNTER_TOP = STAGE_HEIGHT + 1;
+constexpr double SAMPLE_GAP = 5.0; // grain runs along the planks, so it changes slowly that way
 
 // The picture is nearly grey and takes its warmth from the lamp, so a light of another colour can
 // turn it blue or violet at no cost.
-static const Colour heartwood = RGB(0x544444);
-static const Colour sapwood = RGB(0xccc8c4);
-static const Colour gloom = RGB(0x383048);
-static const Colour lamp = RGB(0xf29a54);
+constexpr Colour heartwood = RGB(0x544444);
+constexpr Colour sapwood = RGB(0xccc8c4);
+constexpr Colour gloom = RGB(0x383048);
+constexpr Colour lamp = RGB(0xf29a54);
 
 // 0 for the darkest wood and 1 for the palest. A plank is a slice through a log's rings, and the
 // arches in its grain come from the saw's wandering nearer to the pith and away again.

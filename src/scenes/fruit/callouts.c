@@ -17,10 +17,10 @@ static const struct {
     [CALLOUT_BANNER] = {1.1, 10, 0, TEXT_HEADING, {150, 45}},
 };
 
-#define LEAVING 0.14 // seconds
-#define SCOREBOARD_FOOT 96.0
+constexpr double LEAVING = 0.14; // seconds
+constexpr double SCOREBOARD_FOOT = 96.0;
 
-static const Vec2 banner_place = {STAGE_WIDTH / 2, 125};
+constexpr Vec2 banner_place = {STAGE_WIDTH / 2, 125};
 
 void callouts_prepare(Canvas *canvas, const Language *language) {
     numerals_prepare(canvas);

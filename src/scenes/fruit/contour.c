@@ -1,7 +1,7 @@
 #include "scenes/fruit/contour.h"
 
-#define SECTOR (TAU / CONTOUR_CORNERS)
-#define MARGIN 1.5 // pixels, for filtering
+constexpr double SECTOR = TAU / CONTOUR_CORNERS;
+constexpr double MARGIN = 1.5; // pixels, for filtering
 
 static bool painted(const Image *image, int x, int y) {
     return x >= 0 && x < image->width && y >= 0 && y < image->height &&

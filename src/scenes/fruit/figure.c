@@ -4,9 +4,9 @@
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/specks.h"
 
-static const Vec2 to_lamp = {-0.6, -0.8};
-static const Colour shade = RGB(0x985058);
-static const Vec2 fuse_end = {0.38, -1.2};
+constexpr Vec2 to_lamp = {-0.6, -0.8};
+constexpr Colour shade = RGB(0x985058);
+constexpr Vec2 fuse_end = {0.38, -1.2};
 
 static const Art highlight = {.svg = "fruit/gloss.svg", .width = 100};
 
@@ -16,7 +16,7 @@ typedef struct {
     double offset;
 } HalfPlane;
 
-static const HalfPlane everywhere = {{1, 0}, -10};
+constexpr HalfPlane everywhere = {{1, 0}, -10};
 
 static double depth_in(HalfPlane half, Vec2 point) {
     return vec2_dot(point, half.normal) - half.offset;

@@ -6,9 +6,9 @@
 #include "scenes/fruit/field.h"
 #include "scenes/words.h"
 
-#define START_RADIUS 18.0
-#define ARC_STEP 0.04 // seconds of flight
-#define COUNTDOWN 0.8 // seconds for which the ring closes
+constexpr double START_RADIUS = 18.0;
+constexpr double ARC_STEP = 0.04; // seconds of flight
+constexpr double COUNTDOWN = 0.8; // seconds for which the ring closes
 
 static const double opacities[FRUIT_HINT_CUTS] = {1, 0.55, 0.35};
 
@@ -23,7 +23,7 @@ static void draw_chevron(Canvas *canvas, Vec2 tip, Vec2 direction, double size, 
 }
 
 static void draw_arc(Canvas *canvas, const Fruit *fruit, double from, double to) {
-    enum { MOST_KNOTS = 32 };
+    constexpr int MOST_KNOTS = 32;
     Knot knots[MOST_KNOTS];
     int count = clamp_int((int)((to - from) / ARC_STEP), 3, MOST_KNOTS);
     for (int i = 0; i < count; i++) {

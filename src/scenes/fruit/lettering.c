@@ -2,7 +2,7 @@
 
 #include "draw/shapes.h"
 
-static const Colour ink = RGB(0x34140e);
+constexpr Colour ink = RGB(0x34140e);
 
 // As if cut out with two slashes.
 static void draw_tag(Canvas *canvas, Box box, Colour top, Colour foot) {

@@ -2,7 +2,7 @@
 
 #include "scenes/fruit/texture.h"
 
-#define SMALLEST_RADIUS 30.0
+constexpr double SMALLEST_RADIUS = 30.0;
 
 // Pores and pulp, too fine for an SVG. Their depth is in percent.
 static void roughen(Image *image, int depth) {

@@ -79,7 +79,7 @@ static void draw_frost(Canvas *canvas, double level) {
 
 // A glow along the side, unless that is frozen, and streaks that rush in from it as the fruit does.
 static void draw_heat(Canvas *canvas, const Mood *mood, double seconds, int side) {
-    enum { STREAKS = 13 };
+    constexpr int STREAKS = 13;
     double height = canvas->stage.visible.height;
     double level = mood->powers[FRUIT_POWER_FRENZY];
     Colour hot = colour_faded(rgb(0xff7414), 0.9 * level);
@@ -123,7 +123,7 @@ void mood_draw_edges(const Mood *mood, Canvas *canvas, double seconds) {
 }
 
 static void draw_gash(Canvas *canvas, Segment gash, double width, Colour colour) {
-    enum { KNOTS = 7 };
+    constexpr int KNOTS = 7;
     Knot knots[KNOTS];
     for (int i = 0; i < KNOTS; i++) {
         double t = i / (KNOTS - 1.0);

@@ -5,10 +5,10 @@
 #include "draw/sprite.h"
 
 // In the picture's units.
-#define CELL_WIDTH 56.0
-#define CELL_HEIGHT 76.0
-#define MIDDLE 36.0 // from the top
-#define FIGURE_HEIGHT 56.0
+constexpr double CELL_WIDTH = 56.0;
+constexpr double CELL_HEIGHT = 76.0;
+constexpr double MIDDLE = 36.0; // from the top
+constexpr double FIGURE_HEIGHT = 56.0;
 
 static const char cells[] = "0123456789+-:";
 static const Art strip = {.svg = "fruit/numerals.svg", .width = 728};

@@ -7,12 +7,13 @@
 #include "draw/shapes.h"
 #include "scenes/fruit/specks.h"
 
-enum { MARKS_A_PATH = 4, MOST_KNOTS = 3 * RIBBON_MOST_MARKS };
+constexpr int MARKS_A_PATH = 4;
+constexpr int MOST_KNOTS = 3 * RIBBON_MOST_MARKS;
 
-#define LIFE 0.2
-#define WIDTH 21.0
-#define NOSE 30.0 // from the tip back to the full width
-#define TAIL 130.0
+constexpr double LIFE = 0.2;
+constexpr double WIDTH = 21.0;
+constexpr double NOSE = 30.0; // from the tip back to the full width
+constexpr double TAIL = 130.0;
 
 typedef struct {
     Colour core, edge, tail;
@@ -205,7 +206,8 @@ static Vec2 flourish(double t, double seconds) {
 }
 
 void ribbon_draw_sample(Canvas *canvas, int style, Box box, double seconds) {
-    enum { MARKS = 32, SPECKS = 9 };
+    constexpr int MARKS = 32;
+    constexpr int SPECKS = 9;
     Pen saved = canvas->pen;
     double scale = lesser(box.width / 320, box.height / 190);
     canvas_translate(canvas, box_centre(box));

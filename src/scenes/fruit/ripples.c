@@ -3,7 +3,7 @@
 #include "draw/ease.h"
 #include "scenes/fruit/specks.h"
 
-#define LIFE 0.32
+constexpr double LIFE = 0.32;
 
 void ripples_add(Ripples *ripples, Circle reach, Colour colour) {
     ripples->all[ripples->next] = (Ripple){reach, colour, LIFE};

@@ -8,11 +8,11 @@
 #include "scenes/fruit/numerals.h"
 #include "scenes/words.h"
 
-#define ROW 44.0         // the middle of the top row, from the window's top
-#define RIGHT_ROOM 124.0 // from the window's right to the middle of the last icon
-#define ICON_RADIUS 19.0
+constexpr double ROW = 44.0;         // the middle of the top row, from the window's top
+constexpr double RIGHT_ROOM = 124.0; // from the window's right to the middle of the last icon
+constexpr double ICON_RADIUS = 19.0;
 
-enum { HURRY_SECONDS = 10 };
+constexpr int HURRY_SECONDS = 10;
 
 static const Art heart = {.svg = "fruit/life.svg", .width = 50};
 static const Art broken_heart = {.svg = "fruit/life-lost.svg", .width = 50};

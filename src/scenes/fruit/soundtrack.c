@@ -3,10 +3,10 @@
 #include "scenes/fruit/blast.h"
 #include "scenes/fruit/looks.h"
 
-#define SWISH_SPEED (2 * FRUIT_FIELD_HEIGHT)
-#define FULL_SPEED (5 * FRUIT_FIELD_HEIGHT)
+constexpr double SWISH_SPEED = 2 * FRUIT_FIELD_HEIGHT;
+constexpr double FULL_SPEED = 5 * FRUIT_FIELD_HEIGHT;
 
-enum { COUNTED_SECONDS = 5 };
+constexpr int COUNTED_SECONDS = 5;
 
 // Short of the very edges, which sound odd in headphones.
 static double pan_at(Vec2 point) {

@@ -76,7 +76,7 @@ void specks_draw_beam(Canvas *canvas, Vec2 reach, double spread, Colour colour) 
 }
 
 void specks_draw_rays(Canvas *canvas, double length, double angle, Colour colour) {
-    enum { RAYS = 14 };
+    constexpr int RAYS = 14;
     for (int i = 0; i < RAYS; i++) {
         Vec2 reach = vec2_polar(angle + TAU * i / RAYS, length * (i % 2 ? 0.75 : 1));
         specks_draw_beam(canvas, reach, i % 2 ? 0.34 : 0.54, colour);

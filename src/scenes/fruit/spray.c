@@ -74,7 +74,7 @@ static void cut(Spray *spray, const FruitEvent *event) {
 }
 
 static void burst(Spray *spray, const FruitEvent *event) {
-    enum { WAYS = 7 };
+    constexpr int WAYS = 7;
     for (int i = 0; i < WAYS; i++) {
         double angle = TAU * i / WAYS;
         Circle where = {vec2_add(event->position, vec2_polar(angle, 130 + 110 * (i % 2))), 72};

@@ -5,12 +5,12 @@
 #include "draw/ease.h"
 #include "scenes/fruit/texture.h"
 
-#define LIFE 8.0
-#define SPLASH_WIDTH 176.0
-#define SPLASH_HEIGHT 124.0
-#define SHARPNESS 1.3    // the picture is made this much larger, for the biggest fruit
-#define SPLASH_LEAD 0.08 // how far, in widths, its middle is past the place of the cut
-#define FULL 4096.0      // the depth, as stored in a pixel, at a blob's centre
+constexpr double LIFE = 8.0;
+constexpr double SPLASH_WIDTH = 176.0;
+constexpr double SPLASH_HEIGHT = 124.0;
+constexpr double SHARPNESS = 1.3;    // the picture is made this much larger, for the biggest fruit
+constexpr double SPLASH_LEAD = 0.08; // how far, in widths, its middle is past the place of the cut
+constexpr double FULL = 4096.0;      // the depth, as stored in a pixel, at a blob's centre
 
 // Blobs add up before the edge is drawn, so neighbours flow together as liquid does. One that
 // would leave the picture's ellipse is left out.

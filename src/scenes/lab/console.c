@@ -8,15 +8,15 @@
 #include "draw/shapes.h"
 #include "draw/theme.h"
 
-#define GAP 8
-#define VIEW_WIDTH 128
-#define CAPTION_HEIGHT 66
-#define PLOT_HEAD 44 // of the desk, above the data
-#define PLOT_FOOT 36
-#define FOLLOW_SECONDS 0.11
+constexpr int GAP = 8;
+constexpr int VIEW_WIDTH = 128;
+constexpr int CAPTION_HEIGHT = 66;
+constexpr int PLOT_HEAD = 44; // of the desk, above the data
+constexpr int PLOT_FOOT = 36;
+constexpr double FOLLOW_SECONDS = 0.11;
 
-static const Box CARDS = {30, 86, 272, 208};
-static const Box PLATE = {30, 590, 272, 48};
+constexpr Box CARDS = {30, 86, 272, 208};
+constexpr Box PLATE = {30, 590, 272, 48};
 
 // ---- Controls ----
 

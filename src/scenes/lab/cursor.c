@@ -2,9 +2,9 @@
 
 #include "draw/shapes.h"
 
-#define LEAST_STRIDE 1.0 // units a tick
-#define MOST_STRIDE 9.0
-#define GATHERING_TICKS 24.0
+constexpr double LEAST_STRIDE = 1.0; // units a tick
+constexpr double MOST_STRIDE = 9.0;
+constexpr double GATHERING_TICKS = 24.0;
 
 Controls cursor_steer(Cursor *cursor, const Controls *controls) {
     const bool *pressed = controls->pressed;

@@ -3,9 +3,9 @@
 #include "core/memory.h"
 #include "draw/theme.h"
 
-#define ANSWER_WIDTH 204.0
+constexpr double ANSWER_WIDTH = 204.0;
 
-static const Box QUESTION_PANEL = {350, 250, 580, 200};
+constexpr Box QUESTION_PANEL = {350, 250, 580, 200};
 
 typedef struct {
     Menu menu;

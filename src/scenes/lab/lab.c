@@ -3,9 +3,9 @@
 #include "core/memory.h"
 #include "draw/theme.h"
 
-static const Box BACK = {30, 30, 44, 44};
-static const Box TABS = {82, 30, 220, 44};
-static const Box CURSOR = {1148, 18, 116, 44};
+constexpr Box BACK = {30, 30, 44, 44};
+constexpr Box TABS = {82, 30, 220, 44};
+constexpr Box CURSOR = {1148, 18, 116, 44};
 
 static const char *const BENCH_NAMES[LAB_BENCH_COUNT] = {"cut", "jump"};
 

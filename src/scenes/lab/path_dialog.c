@@ -10,15 +10,16 @@
 #include "draw/theme.h"
 #include "scenes/lab/dialog.h"
 
-enum { MOST_SHOWN_BYTES = 200 }; // of the end of a path
-enum { FILE_COLUMNS = 3, FILE_PLACES = 9 };
+constexpr int MOST_SHOWN_BYTES = 200; // of the end of a path
+constexpr int FILE_COLUMNS = 3;
+constexpr int FILE_PLACES = 9;
 
-#define FILE_PITCH 48
+constexpr int FILE_PITCH = 48;
 
-static const Box PANEL = {300, 124, 680, 472};
-static const Box FIELD = {332, 206, 616, 52};
-static const Box FILES = {338, 276, 604, 136};
-static const Box NOTE = {332, 422, 616, 88};
+constexpr Box PANEL = {300, 124, 680, 472};
+constexpr Box FIELD = {332, 206, 616, 52};
+constexpr Box FILES = {338, 276, 604, 136};
+constexpr Box NOTE = {332, 422, 616, 88};
 
 typedef struct {
     Menu menu;
@@ -91,7 +92,8 @@ static const char *after_characters(const char *text, int count) {
 
 // With the middle left out, if it would have to shrink too far to fit a button.
 static Phrase shortened(const char *name) {
-    enum { HEAD = 10, TAIL = 9 }; // characters
+    constexpr int HEAD = 10; // characters
+    constexpr int TAIL = 9;  // characters
     int spare = (int)SDL_utf8strlen(name) - HEAD - TAIL;
     const char *gap = after_characters(name, HEAD);
     return spare > 2

@@ -7,12 +7,12 @@
 #include "scenes/play/play.h"
 #include "scenes/words.h"
 
-enum { COSTUMES = BLADE_COUNT };
+constexpr int COSTUMES = BLADE_COUNT;
 static_assert((int)OUTFIT_COUNT == COSTUMES, "blades and outfits share a row");
 
-static const Box PANEL = {150, 44, 980, 632};
-static const Box RECORDS = {186, 152, 400, 228};
-static const Box MISSIONS = {602, 152, 492, 228};
+constexpr Box PANEL = {150, 44, 980, 632};
+constexpr Box RECORDS = {186, 152, 400, 228};
+constexpr Box MISSIONS = {602, 152, 492, 228};
 
 typedef struct {
     GameKind game;

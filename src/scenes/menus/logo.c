@@ -4,10 +4,10 @@
 #include "draw/shapes.h"
 #include "draw/sprite.h"
 
-#define WIDTH 560.0
-#define HEIGHT (WIDTH * 240 / 660)
-#define CUT_AT 0.35 // seconds
-#define CUT_TAKES 0.16
+constexpr double WIDTH = 560.0;
+constexpr double HEIGHT = WIDTH * 240 / 660;
+constexpr double CUT_AT = 0.35; // seconds
+constexpr double CUT_TAKES = 0.16;
 
 // How far down the picture the cut runs, at a share of the way across: a ski's track.
 static double cut_height(double across) {
@@ -37,7 +37,7 @@ static const Art HALVES[] = {
 };
 
 static void draw_slash(Canvas *canvas, double reach, double opacity) {
-    enum { KNOTS = 24 };
+    constexpr int KNOTS = 24;
     Knot knots[KNOTS];
     for (int i = 0; i < KNOTS; i++) {
         double share = i / (KNOTS - 1.0);

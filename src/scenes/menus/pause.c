@@ -6,7 +6,7 @@
 #include "scenes/menus/settings_screen.h"
 #include "scenes/menus/title.h"
 
-static const Box PANEL = {170, 84, 940, 552};
+constexpr Box PANEL = {170, 84, 940, 552};
 
 typedef struct {
     const char *what, *pointer; // texts

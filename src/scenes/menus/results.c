@@ -9,10 +9,11 @@
 #include "scenes/words.h"
 
 // A player who is still swiping or tapping as the screen appears does not mean to press anything.
-enum { DEAF_TICKS = 24, COUNT_UP_TICKS = 45 };
+constexpr int DEAF_TICKS = 24;
+constexpr int COUNT_UP_TICKS = 45;
 
-static const Box PANEL = {130, 60, 500, 600};
-static const Box COACH_PANEL = {650, 60, 500, 600};
+constexpr Box PANEL = {130, 60, 500, 600};
+constexpr Box COACH_PANEL = {650, 60, 500, 600};
 
 typedef struct {
     Play *play;

@@ -4,7 +4,7 @@
 #include "draw/theme.h"
 #include "scenes/words.h"
 
-static const Box PANEL = {310, 22, 660, 676};
+constexpr Box PANEL = {310, 22, 660, 676};
 
 static Box next_row(const Menu *menu) {
     return (Box){PANEL.x + 36, PANEL.y + 86 + menu->count * 51, PANEL.width - 72, 46};

@@ -13,9 +13,10 @@
 #include "scenes/ski/skier.h"
 #include "scenes/words.h"
 
-enum { IDLE_TICKS = 15 * TICKS_PER_SECOND, DEMO_TICKS = 25 * TICKS_PER_SECOND };
+constexpr int IDLE_TICKS = 15 * TICKS_PER_SECOND;
+constexpr int DEMO_TICKS = 25 * TICKS_PER_SECOND;
 
-static const Colour DUSK = RGB(0x2a1a4a); // calms the picture behind the buttons
+constexpr Colour DUSK = RGB(0x2a1a4a); // calms the picture behind the buttons
 static const Box CARDS[GAME_COUNT] = {{206, 478, 420, 88}, {654, 478, 420, 88}};
 
 typedef struct {

@@ -3,10 +3,11 @@
 #include "draw/ease.h"
 #include "platform/stage.h"
 
-#define STICK_BLADE_SPEED (2.4 * STAGE_HEIGHT)
-#define STICK_TRAVEL_SHARE 0.6 // with the button up the blade is slower, so that it can be placed
-#define STICK_AIM_RATE 1.4     // of the whole range, a second
-#define AIM_MARGIN 90          // the pointer need not reach the window's edge for a full aim
+constexpr double STICK_BLADE_SPEED = 2.4 * STAGE_HEIGHT;
+constexpr double STICK_TRAVEL_SHARE =
+    0.6; // with the button up the blade is slower, so that it can be placed
+constexpr double STICK_AIM_RATE = 1.4; // of the whole range, a second
+constexpr int AIM_MARGIN = 90; // the pointer need not reach the window's edge for a full aim
 
 Hand hand_start() {
     return (Hand){.blade = {STAGE_WIDTH / 2, STAGE_HEIGHT / 2}, .aim = SKI_DEFAULT_AIM};

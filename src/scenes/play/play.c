@@ -8,7 +8,8 @@
 #include "store/daily.h"
 
 // Long enough to see what ended the round; and, under autoplay, the score.
-enum { TICKS_TO_RESULTS = 84, TICKS_TO_NEXT_ROUND = 150 };
+constexpr int TICKS_TO_RESULTS = 84;
+constexpr int TICKS_TO_NEXT_ROUND = 150;
 
 static void start_round(Play *play, Kickoff kickoff) {
     Round *round = &play->show.round;

@@ -2,9 +2,13 @@
 
 #include "draw/ease.h"
 
-enum { LESSONS = 4, LEAST_TICKS = 120, FADE_TICKS = 18, PAUSE_TICKS = 45 };
+constexpr int LESSONS = 4;
+constexpr int LEAST_TICKS = 120;
+constexpr int FADE_TICKS = 18;
+constexpr int PAUSE_TICKS = 45;
 
-enum { IN_THE_SKY = 135, UNDER_THE_FRUIT = 624 };
+constexpr int IN_THE_SKY = 135;
+constexpr int UNDER_THE_FRUIT = 624;
 
 typedef struct {
     const char *line, *pad_line;

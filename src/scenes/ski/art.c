@@ -1,6 +1,6 @@
 #include "scenes/ski/art.h"
 
-enum { SIZES = 3 };
+constexpr int SIZES = 3;
 
 // clang-format off
 #define PICTURE(name, units) \

@@ -3,7 +3,7 @@
 #include "draw/mesh.h"
 #include "scenes/ski/art.h"
 
-#define COVER_SPARE 4.0 // units, for the bend of the snow between two posts
+constexpr double COVER_SPARE = 4.0; // units, for the bend of the snow between two posts
 
 double outlook_cover(const Outlook *outlook, double from, double to) {
     Box all = outlook->window;

@@ -19,7 +19,7 @@ static const Shell SHELLS[] = {
     {3, 0.5, 11.5, 12, 0, false},
 };
 
-#define CURL 11.0 // metres along a shell over which it bends from upright to level
+constexpr double CURL = 11.0; // metres along a shell over which it bends from upright to level
 
 // `loft` scales the height, as no two billows fly at the same one.
 static Vec2 place_on(const Shot *shot, const Shell *shell, double along, double loft) {

@@ -31,7 +31,7 @@ static const struct {
     .level_seconds = 0.2,
 };
 
-#define REST_SCALE (STAGE_WIDTH / CAMERA_REST_WIDTH)
+constexpr double REST_SCALE = STAGE_WIDTH / CAMERA_REST_WIDTH;
 
 // What must be seen, in metres from the focus.
 typedef struct {

@@ -4,15 +4,17 @@
 #include "scenes/ski/art.h"
 #include "scenes/ski/shot.h"
 
-enum { LEDGES = 17, WALL_FACETS = 11, WALL_LEVELS = 5 };
+constexpr int LEDGES = 17;
+constexpr int WALL_FACETS = 11;
+constexpr int WALL_LEVELS = 5;
 
 // Metres below the brink. The last is drawn at the foot of the window, however far down that is.
 static const double LEDGE_DEPTHS[LEDGES] = {0.6, 2,  3.6, 5.5, 7.5, 10, 12.5, 15.5, 19,
                                             23,  28, 34,  42,  52,  66, 90,   120};
 static const double WALL_DEPTHS[WALL_LEVELS] = {0, 4, 12, 30, 120};
 
-#define ABYSS rgb(0x14123a)
-#define ICE rgb(0x8ccbf5)
+constexpr Colour ABYSS = RGB(0x14123a);
+constexpr Colour ICE = RGB(0x8ccbf5);
 
 static Colour at_depth(Colour colour, double depth) {
     return colour_mix(colour, ABYSS, 0.95 * (1 - exp(-depth / 16)));

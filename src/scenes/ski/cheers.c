@@ -8,11 +8,11 @@
 #include "scenes/ski/mounts.h"
 #include "scenes/words.h"
 
-#define LIFE 1.9
-#define TAG_HEIGHT 34.0
-#define ROW_HEIGHT 41.0
-#define SLANT 0.24 // of a tag's ends
-#define BIG_AIR_SECONDS 2.2
+constexpr double LIFE = 1.9;
+constexpr double TAG_HEIGHT = 34.0;
+constexpr double ROW_HEIGHT = 41.0;
+constexpr double SLANT = 0.24; // of a tag's ends
+constexpr double BIG_AIR_SECONDS = 2.2;
 
 static const struct {
     Colour top, bottom, lettering;

@@ -2,7 +2,7 @@
 
 #include "draw/mesh.h"
 
-enum { MOST_COLUMNS = 128 };
+constexpr int MOST_COLUMNS = 128;
 
 // The snow is a stack of drifts. Each is lightest along its crest and sinks into shade behind the
 // next. Depths are metres below the surface.
@@ -17,7 +17,7 @@ static const Drift DRIFTS[] = {
     {33, 8, 170, 0.76, 1.15},
 };
 
-#define LAST_DRIFT_DEPTH 30.0
+constexpr double LAST_DRIFT_DEPTH = 30.0;
 
 typedef struct {
     int count;

@@ -5,9 +5,10 @@
 #include "draw/shapes.h"
 #include "scenes/ski/art.h"
 
-enum { EFFECTS_STREAM = 0xeffec7, TRACK_POINTS = 24 };
+constexpr int EFFECTS_STREAM = 0xeffec7;
+constexpr int TRACK_POINTS = 24;
 
-#define TRACK_LENGTH 45.0
+constexpr double TRACK_LENGTH = 45.0;
 
 // A kind of particle, and how a handful of them is thrown.
 typedef struct {
@@ -23,16 +24,16 @@ typedef struct {
 
 // clang-format off
 //                              pool         picture        colour         size growth life speed fan carried gravity drag
-static const Spray WAKE =      {POOL_POWDER, PICTURE_PUFF,  RGB(0xffffff), 0.7,  2.6,  0.6,  4.5, 0.5, 0.5,  3,  3};
-static const Spray CLOUD =     {POOL_POWDER, PICTURE_PUFF,  RGB(0xffffff), 1.7,  1.7,  0.8,  12,  1.3, 0.6,  3,  3.2};
-static const Spray EXHAUST =   {POOL_POWDER, PICTURE_PUFF,  RGB(0xfff0e4), 1,    2.2,  0.55, 2,   PI,  0.3,  -2, 3};
-static const Spray GRAINS =    {POOL_GRAINS, PICTURE_DOT,   RGB(0xffffff), 0.24, -0.4, 0.7,  10,  0.7, 0.75, 16, 1.5};
-static const Spray SPLASH =    {POOL_GRAINS, PICTURE_DOT,   RGB(0xffffff), 0.3,  -0.5, 0.85, 24,  1.1, 0.6 , 20, 1.5};
-static const Spray CLODS =     {POOL_GRAINS, PICTURE_DOT,   RGB(0xffffff), 0.55, -0.3, 1,    20,  1.2, 1.45, 16, 0.3};
-static const Spray SPLINTERS = {POOL_GLINTS, PICTURE_SHARD, RGB(0x4a4260), 0.8,  -0.3, 0.9,  15,  1.2, 0.75, 26, 0.4};
-static const Spray GLITTER =   {POOL_GLINTS, PICTURE_SPARK, RGB(0xffd65c), 1,    -0.9, 0.55, 20,  PI,  0.7,  0,  3};
-static const Spray BOOST =     {POOL_GLINTS, PICTURE_SPARK, RGB(0xffb53c), 0.7,  -0.9, 0.5,  5,   0.9, 0.15,  2,  2};
-static const Spray CONFETTI =  {POOL_GLINTS, PICTURE_SHARD, RGB(0xff5f4f), 0.8,  0,    2.2,  32,  1.3, 1.2,  7,  1.2};
+constexpr Spray WAKE =      {POOL_POWDER, PICTURE_PUFF,  RGB(0xffffff), 0.7,  2.6,  0.6,  4.5, 0.5, 0.5,  3,  3};
+constexpr Spray CLOUD =     {POOL_POWDER, PICTURE_PUFF,  RGB(0xffffff), 1.7,  1.7,  0.8,  12,  1.3, 0.6,  3,  3.2};
+constexpr Spray EXHAUST =   {POOL_POWDER, PICTURE_PUFF,  RGB(0xfff0e4), 1,    2.2,  0.55, 2,   PI,  0.3,  -2, 3};
+constexpr Spray GRAINS =    {POOL_GRAINS, PICTURE_DOT,   RGB(0xffffff), 0.24, -0.4, 0.7,  10,  0.7, 0.75, 16, 1.5};
+constexpr Spray SPLASH =    {POOL_GRAINS, PICTURE_DOT,   RGB(0xffffff), 0.3,  -0.5, 0.85, 24,  1.1, 0.6 , 20, 1.5};
+constexpr Spray CLODS =     {POOL_GRAINS, PICTURE_DOT,   RGB(0xffffff), 0.55, -0.3, 1,    20,  1.2, 1.45, 16, 0.3};
+constexpr Spray SPLINTERS = {POOL_GLINTS, PICTURE_SHARD, RGB(0x4a4260), 0.8,  -0.3, 0.9,  15,  1.2, 0.75, 26, 0.4};
+constexpr Spray GLITTER =   {POOL_GLINTS, PICTURE_SPARK, RGB(0xffd65c), 1,    -0.9, 0.55, 20,  PI,  0.7,  0,  3};
+constexpr Spray BOOST =     {POOL_GLINTS, PICTURE_SPARK, RGB(0xffb53c), 0.7,  -0.9, 0.5,  5,   0.9, 0.15,  2,  2};
+constexpr Spray CONFETTI =  {POOL_GLINTS, PICTURE_SHARD, RGB(0xff5f4f), 0.8,  0,    2.2,  32,  1.3, 1.2,  7,  1.2};
 // clang-format on
 
 static Vec2 flipped(Vec2 v) {

@@ -2,10 +2,13 @@
 #include "scenes/ski/art.h"
 #include "scenes/ski/shot.h"
 
-enum { DECK_POINTS = 9, FLAG_POINTS = 7, PENNANTS = 9, CHEQUERS = 14 };
+constexpr int DECK_POINTS = 9;
+constexpr int FLAG_POINTS = 7;
+constexpr int PENNANTS = 9;
+constexpr int CHEQUERS = 14;
 
-#define TIMBER rgb(0x6b3f3a)
-#define LIP_LENGTH 2.3
+constexpr Colour TIMBER = RGB(0x6b3f3a);
+constexpr double LIP_LENGTH = 2.3;
 
 static Colour lit(const Shot *shot, Colour colour) {
     return colour_lit(colour, shot->spotlight);

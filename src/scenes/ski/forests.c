@@ -3,7 +3,7 @@
 #include "scenes/ski/art.h"
 #include "scenes/ski/hillside.h"
 
-enum { MOST_COLUMNS = 96 };
+constexpr int MOST_COLUMNS = 96;
 enum { FAR, MIDDLE, NEAR };
 
 static const Forest FORESTS[] = {

@@ -8,14 +8,15 @@
 #include "ski/snow.h"
 #include "ski/tuning.h"
 
-enum { ARC_KNOTS = 36, RIBBON_TURNS = 4 };
+constexpr int ARC_KNOTS = 36;
+constexpr int RIBBON_TURNS = 4;
 
-#define RIBBON_CELL 3.0 // metres
-#define POOR_HOP 90.0   // scores at which the ribbon starts to show, and is at its widest
-#define RICH_HOP 330.0
-#define LEAST_AIRTIME 0.6    // a shorter flight is gone before its arc could be read
-#define LIP_NOTICE 105.0     // metres from which a ramp's lip follows the aim
-#define SHADOW rgb(0x0b4f66) // under the assist's colour, which alone is lost on snow
+constexpr double RIBBON_CELL = 3.0; // metres
+constexpr double POOR_HOP = 90.0; // scores at which the ribbon starts to show, and is at its widest
+constexpr double RICH_HOP = 330.0;
+constexpr double LEAST_AIRTIME = 0.6;    // a shorter flight is gone before its arc could be read
+constexpr double LIP_NOTICE = 105.0;     // metres from which a ramp's lip follows the aim
+constexpr Colour SHADOW = RGB(0x0b4f66); // under the assist's colour, which alone is lost on snow
 
 // Slides a plain skier on from where the rider is, or will land. The cells take turns to ask the
 // network, as it would say much the same on every tick.

@@ -4,11 +4,11 @@
 #include "draw/shapes.h"
 #include "scenes/ski/mounts.h"
 
-#define SHORTEST_SCARF 2.2
-#define SCARF_PER_TRICK 1.5
-#define LONGEST_SCARF 13.0
-#define POLING_STRIDE 9.0 // metres to a push
-#define LEAP 5.0          // metres in a tick that can only be a return from a chasm
+constexpr double SHORTEST_SCARF = 2.2;
+constexpr double SCARF_PER_TRICK = 1.5;
+constexpr double LONGEST_SCARF = 13.0;
+constexpr double POLING_STRIDE = 9.0; // metres to a push
+constexpr double LEAP = 5.0;          // metres in a tick that can only be a return from a chasm
 
 // ---- Stances ----
 
@@ -158,7 +158,7 @@ static void draw_scarf(const Puppet *puppet, const Shot *shot, const Skier *skie
 
 // Two arcs in the air behind the tips of a spinning rider's skis.
 static void draw_whirl(const Puppet *puppet, const Shot *shot, Vec2 base, double tilt) {
-    enum { KNOTS = 10 };
+    constexpr int KNOTS = 10;
     double waist = SKIER_WAIST + saddle_of(puppet).y / 2;
     Vec2 pivot = on_stage(shot, base, vec2_rotate(vec2(0, waist), radians(tilt)));
     for (int side = 0; side < 2 && puppet->whirl > 0.02; side++) {

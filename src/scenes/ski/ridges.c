@@ -3,7 +3,8 @@
 #include "draw/shapes.h"
 #include "scenes/ski/backdrop.h"
 
-enum { LEVELS = 7, MIST_COLUMNS = 7 };
+constexpr int LEVELS = 7;
+constexpr int MIST_COLUMNS = 7;
 
 // A row of peaks that rise out of the mist.
 typedef struct {

@@ -6,15 +6,16 @@
 #include "scenes/ski/art.h"
 #include "scenes/ski/shot.h"
 
-enum { MOST_COLUMNS = 128, SMOKE_PUFFS = 9 };
+constexpr int MOST_COLUMNS = 128;
+constexpr int SMOKE_PUFFS = 9;
 enum { BANK_STREAM = 0x5ce0, FACE_STREAM, RIPPLE_STREAM };
 
-#define BANK_TREE_SPACING 3.4
-#define FACE_TREE_SPACING 6.0
-#define RIPPLE_SPACING 4.5
-#define CABIN_SPACING 130.0
-#define CABIN_WIDTH 9.8
-#define BRINK 9.0 // nothing stands this near a chasm
+constexpr double BANK_TREE_SPACING = 3.4;
+constexpr double FACE_TREE_SPACING = 6.0;
+constexpr double RIPPLE_SPACING = 4.5;
+constexpr double CABIN_SPACING = 130.0;
+constexpr double CABIN_WIDTH = 9.8;
+constexpr double BRINK = 9.0; // nothing stands this near a chasm
 
 static Rng cell_rng(const Shot *shot, int64_t cell, uint64_t stream) {
     return rng_seeded(shot->game->seed + (uint64_t)cell * 0x10001, stream);

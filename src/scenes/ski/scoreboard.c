@@ -9,11 +9,11 @@
 #include "scenes/words.h"
 #include "ski/tuning.h"
 
-#define MARGIN 30.0
-#define TOP_ROW 42.0
-#define SECOND_ROW 82.0
-#define RIGHT_EDGE (-100.0) // the pause icon is beyond it
-#define GHOST_COLOUR rgb(0xc4c6ff)
+constexpr double MARGIN = 30.0;
+constexpr double TOP_ROW = 42.0;
+constexpr double SECOND_ROW = 82.0;
+constexpr double RIGHT_EDGE = -100.0; // the pause icon is beyond it
+constexpr Colour GHOST_COLOUR = RGB(0xc4c6ff);
 
 static Snippet whole(double value) {
     return words_number((int64_t)value);

@@ -39,11 +39,11 @@ static const Clothes WARDROBE[OUTFIT_COUNT + 1] = {
 };
 // clang-format on
 
-#define THIGH 0.76    // and shin
-#define UPPER_ARM 0.6 // and forearm
-#define POLE 1.9
+constexpr double THIGH = 0.76;    // and shin
+constexpr double UPPER_ARM = 0.6; // and forearm
+constexpr double POLE = 1.9;
 
-static const Colour FAR_SIDE = {0.72F, 0.7F, 0.8F, 1}; // the light on the far arm and leg
+constexpr Colour FAR_SIDE = {0.72F, 0.7F, 0.8F, 1}; // the light on the far arm and leg
 
 Stance stance_mix(Stance from, Stance to, double t) {
     return (Stance){vec2_lerp(from.hip, to.hip, t), vec2_lerp(from.shoulder, to.shoulder, t),

@@ -4,7 +4,10 @@
 #include "scenes/ski/art.h"
 #include "scenes/ski/backdrop.h"
 
-enum { SKY_COLUMNS = 13, SKY_ROWS = 9, AURORA_FOLDS = 40, BIRDS = 5 };
+constexpr int SKY_COLUMNS = 13;
+constexpr int SKY_ROWS = 9;
+constexpr int AURORA_FOLDS = 40;
+constexpr int BIRDS = 5;
 enum { STAR_STREAM = 1, CLOUD_STREAM };
 
 // The sun or the moon crosses the sky ahead of the rider, where the snow never hides it.
@@ -12,8 +15,8 @@ typedef struct {
     double rises, sets; // hours
 } Orbit;
 
-static const Orbit SUN = {-0.105, 0.625};
-static const Orbit MOON = {0.605, 0.915};
+constexpr Orbit SUN = {-0.105, 0.625};
+constexpr Orbit MOON = {0.605, 0.915};
 
 static double orbit_share(Orbit orbit, double hour) {
     double since = hour - orbit.rises;

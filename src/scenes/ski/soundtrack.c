@@ -1,6 +1,6 @@
 #include "scenes/ski/soundtrack.h"
 
-#define RIDER_PAN (-0.3) // the rider is left of the middle
+constexpr double RIDER_PAN = -0.3; // the rider is left of the middle
 
 static const struct {
     SoundId sound;

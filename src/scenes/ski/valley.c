@@ -4,11 +4,14 @@
 #include "scenes/ski/art.h"
 #include "scenes/ski/hillside.h"
 
-enum { HAMLET_CHALETS = 4, CABLE_POINTS = 9, SPANS = 4, SPANS_APART = 9 };
+constexpr int HAMLET_CHALETS = 4;
+constexpr int CABLE_POINTS = 9;
+constexpr int SPANS = 4;
+constexpr int SPANS_APART = 9;
 
-#define HAMLET_SPACING 47.0 // tree widths
-#define SPAN 300.0
-#define PYLON_HEIGHT 108.0
+constexpr double HAMLET_SPACING = 47.0; // tree widths
+constexpr double SPAN = 300.0;
+constexpr double PYLON_HEIGHT = 108.0;
 
 static void draw_chalets(const Outlook *outlook, const Hillside *hillside, Picture picture,
                          Colour tint) {

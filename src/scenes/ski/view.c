@@ -15,12 +15,14 @@
 #include "scenes/ski/soundtrack.h"
 #include "scenes/ski/weather.h"
 
-enum { MOST_CHASMS = COURSE_STRETCHES * STRETCH_CHASMS, VISTAS = 1009 };
+constexpr int MOST_CHASMS = COURSE_STRETCHES * STRETCH_CHASMS;
+constexpr int VISTAS = 1009;
 
-#define DAY_SECONDS 170.0
-#define VISTA 7919.0 // metres of backdrop between one seed's start and the next's
-#define STATURE 0.55 // the power of the zoom by which the rider and what it meets are enlarged
-#define OVERRUN 22.0 // metres past the rider at which the avalanche is shown to stop
+constexpr double DAY_SECONDS = 170.0;
+constexpr double VISTA = 7919.0; // metres of backdrop between one seed's start and the next's
+constexpr double STATURE =
+    0.55; // the power of the zoom by which the rider and what it meets are enlarged
+constexpr double OVERRUN = 22.0; // metres past the rider at which the avalanche is shown to stop
 
 typedef struct {
     int ticks; // unlike the game's, they go on after the end

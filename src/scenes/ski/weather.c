@@ -5,13 +5,16 @@
 #include "draw/shapes.h"
 #include "scenes/ski/art.h"
 
-enum { MOST_FLAKES = 260, GUST_STREAKS = 14, STREAK_POINTS = 8 };
+constexpr int MOST_FLAKES = 260;
+constexpr int GUST_STREAKS = 14;
+constexpr int STREAK_POINTS = 8;
 enum { FLAKE_STREAM = 21, STREAK_STREAM };
 
-#define AREA_PER_FLAKE 8000.0
-#define FALL 75.0       // units a second
-#define WIND_UNITS 55.0 // units a second for each m/s: the wind must show through the rider's speed
-#define PACE_UNITS 7.0
+constexpr double AREA_PER_FLAKE = 8000.0;
+constexpr double FALL = 75.0; // units a second
+constexpr double WIND_UNITS =
+    55.0; // units a second for each m/s: the wind must show through the rider's speed
+constexpr double PACE_UNITS = 7.0;
 
 void weather_tick(Weather *weather, const SkiGame *game, const Camera *camera) {
     Vec2 moved = vec2_sub(camera->now.focus, camera->before.focus);

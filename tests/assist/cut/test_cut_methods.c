@@ -6,7 +6,7 @@
 #include "support/check.h"
 #include "support/plain_cuts.h"
 
-enum { MOST = 300 };
+constexpr int MOST = 300;
 
 typedef void Check(CutScene scene);
 

@@ -19,7 +19,7 @@ static bool encloses(const Contour *contour, Vec2 point) {
 }
 
 TEST(every_skin_lies_within_a_contour_much_smaller_than_its_picture) {
-    enum { WIDTH = 120 };
+    constexpr int WIDTH = 120;
     setenv("CARVE_ASSETS", "assets", 0);
     for (int kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
         Problem problem;

@@ -88,7 +88,7 @@ int cut_bench_stars(const CutBench *bench);
 // ---- produce.c: the fruit and the bombs ----
 
 // More fruit than this is drawn as plain sprites, a kind at a time, with no shadow or shading.
-enum { PRODUCE_CROWD = 60 };
+constexpr int PRODUCE_CROWD = 60;
 
 // 1, unless the circles would cover the board so many times over that they are drawn smaller.
 double cut_bench_shrink(const CutBench *bench);

@@ -4,7 +4,7 @@
 
 #include "assist/cut/cut.h"
 
-enum { FINDINGS_MOST_CUTS = 5 };
+constexpr int FINDINGS_MOST_CUTS = 5;
 
 typedef struct {
     Cut cuts[CUT_METHOD_COUNT];

@@ -3,7 +3,7 @@
 
 #include "assist/cut/cut.h"
 
-enum { ORBIT_DEGREES = 360 };
+constexpr int ORBIT_DEGREES = 360;
 
 // Zero `charted` when the scene or the pivot changes.
 typedef struct {

@@ -20,7 +20,7 @@ typedef struct {
     bool bomb;
 } Pick;
 
-#define NO_PICK ((Pick){-1, false})
+constexpr Pick NO_PICK = {-1, false};
 
 CutScene sketch_scene(const Sketch *sketch);
 
@@ -29,7 +29,7 @@ void sketch_fill(Sketch *sketch, CutScene scene);
 void sketch_scatter(Sketch *sketch, uint64_t seed, int fruit_count);
 void sketch_fool_centres(Sketch *sketch, uint64_t seed);
 
-enum { SKETCH_MOST_SCATTERED = 200 };
+constexpr int SKETCH_MOST_SCATTERED = 200;
 
 // NO_PICK if the sketch is full.
 Pick sketch_add(Sketch *sketch, bool bomb, Circle circle);

@@ -5,10 +5,11 @@
 #include "assist/cut/cut.h"
 #include "fruit/toss.h"
 
-enum { VOLLEY_MOST_FRUIT = 30, VOLLEY_LAST_MOMENT = 300 };
+constexpr int VOLLEY_MOST_FRUIT = 30;
+constexpr int VOLLEY_LAST_MOMENT = 300;
 
-#define VOLLEY_THROWING_SECONDS 1.0
-#define VOLLEY_SECONDS (VOLLEY_THROWING_SECONDS + FRUIT_TOSS_SECONDS)
+constexpr double VOLLEY_THROWING_SECONDS = 1.0;
+constexpr double VOLLEY_SECONDS = VOLLEY_THROWING_SECONDS + FRUIT_TOSS_SECONDS;
 
 typedef struct {
     FruitToss tosses[VOLLEY_MOST_FRUIT];

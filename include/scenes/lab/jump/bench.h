@@ -7,11 +7,11 @@
 #include "scenes/lab/jump/study.h"
 #include "scenes/ski/weather.h"
 
-#define JUMP_PLOT_HEIGHT 128
+constexpr int JUMP_PLOT_HEIGHT = 128;
 
 // The rider's lap: along the snow to the take-off, the flight, and along the snow again.
-#define RUN_IN_SECONDS 0.6
-#define RUN_OUT_SECONDS 1.1
+constexpr double RUN_IN_SECONDS = 0.6;
+constexpr double RUN_OUT_SECONDS = 1.1;
 
 typedef enum {
     JUMP_VIEW_FLIGHTS,
@@ -65,7 +65,7 @@ extern const char *const STUDY_NAMES[STUDY_METHOD_COUNT],
 
 // Each number of flips has its own colour and marker. If there are too many for that, as in the
 // textbook, there is one for none and one for any.
-enum { FLIP_INKS = 5 };
+constexpr int FLIP_INKS = 5;
 bool jump_flips_lumped(const Study *study);
 Ink jump_flips_ink(const Study *study, int flips);
 

@@ -3,11 +3,12 @@
 
 #include "assist/jump/jump.h"
 
-enum { DRIFT_STEP_COUNT = 9, DRIFT_INTEGRATORS = 2 };
+constexpr int DRIFT_STEP_COUNT = 9;
+constexpr int DRIFT_INTEGRATORS = 2;
 
 extern const double DRIFT_STEPS[DRIFT_STEP_COUNT]; // seconds, the shortest first
 
-#define DRIFT_TRUE_STEP 0.001 // RK4 at this step stands for the truth
+constexpr double DRIFT_TRUE_STEP = 0.001; // RK4 at this step stands for the truth
 
 typedef struct {
     Arc truth, no_drag;

@@ -5,7 +5,8 @@
 #include "assist/jump/network.h"
 #include "assist/jump/pareto.h"
 
-enum { STUDY_CURVE_INTERVALS = 600, STUDY_FAN_FLIGHTS = 13 };
+constexpr int STUDY_CURVE_INTERVALS = 600;
+constexpr int STUDY_FAN_FLIGHTS = 13;
 
 typedef struct {
     bool textbook;

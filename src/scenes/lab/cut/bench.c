@@ -2,18 +2,22 @@
 
 #include <string.h>
 
-enum { FIRST_SEED = 35734, FIRST_COUNT = 16 }; // a scene on which all three methods differ
-enum { FIRST_VOLLEY_SEED = 1, FIRST_VOLLEY_COUNT = 12, LEAST_COUNT = 3 };
+// A scene on which all three methods differ.
+constexpr int FIRST_SEED = 35734;
+constexpr int FIRST_COUNT = 16;
+constexpr int FIRST_VOLLEY_SEED = 1;
+constexpr int FIRST_VOLLEY_COUNT = 12;
+constexpr int LEAST_COUNT = 3;
 
-#define DEGREES_A_TICK 0.4
-#define PLOT_HEIGHT 96
+constexpr double DEGREES_A_TICK = 0.4;
+constexpr int PLOT_HEIGHT = 96;
 
 static const char *const VIEW_NAMES[CUT_VIEW_COUNT] = {"methods", "sequence", "margin",
                                                        "tangent", "toss",     "try"};
 static const char *const TOOL_NAMES[TOOL_COUNT] = {"fruit", "bomb", "remove"};
 
 // No toss rises above this part of the field.
-static const Box TOSS_BOUNDS = {0, 0, FRUIT_TOSS_WIDTH, FRUIT_TOSS_HEIGHT / 2};
+constexpr Box TOSS_BOUNDS = {0, 0, FRUIT_TOSS_WIDTH, FRUIT_TOSS_HEIGHT / 2};
 
 CutScene cut_bench_scene(const CutBench *bench) {
     return bench->view == CUT_VIEW_TOSS ? airborne_scene(&bench->airborne)

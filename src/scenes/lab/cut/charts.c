@@ -34,7 +34,7 @@ static int staircase(Vec2 *corners, const int *counts, int count, double spacing
     return used;
 }
 
-static const Ink PEAK_INK = {TINT_GOLD, 0, MARKER_DISC};
+constexpr Ink PEAK_INK = {TINT_GOLD, 0, MARKER_DISC};
 
 // A dot in the middle of each run of `best`. `barred` may be null.
 static void draw_peaks(Canvas *canvas, const Plot *plot, const int *counts, const bool *barred,

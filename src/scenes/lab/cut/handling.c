@@ -1,13 +1,13 @@
 #include "scenes/lab/cut/bench.h"
 
 // In stage units.
-#define NEW_RADIUS 27.0
-#define LEAST_RADIUS 5.0
-#define MOST_RADIUS 160.0
-#define RIM_WIDTH 6.0
-#define LEAST_STROKE 12.0
+constexpr double NEW_RADIUS = 27.0;
+constexpr double LEAST_RADIUS = 5.0;
+constexpr double MOST_RADIUS = 160.0;
+constexpr double RIM_WIDTH = 6.0;
+constexpr double LEAST_STROKE = 12.0;
 
-#define GROWTH_A_NOTCH 1.1
+constexpr double GROWTH_A_NOTCH = 1.1;
 
 static void play(const Console *console, SoundId sound) {
     audio_play(console->app->audio, sound, (Cue){});

@@ -1,9 +1,10 @@
 #include "scenes/lab/cut/labels.h"
 
-enum { PLACES_AN_END = 8, MOST_CIRCLES_MINDED = 60 };
+constexpr int PLACES_AN_END = 8;
+constexpr int MOST_CIRCLES_MINDED = 60;
 
-#define STRIDE 30.0
-#define LABEL_COST 10 // of hiding a label, in fruit
+constexpr double STRIDE = 30.0;
+constexpr int LABEL_COST = 10; // of hiding a label, in fruit
 
 void labels_add(Labels *labels, Label label) {
     labels->labels[labels->count++] = label;

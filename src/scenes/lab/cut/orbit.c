@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-enum { CIRCLES_A_CALL = 80000 };
+constexpr int CIRCLES_A_CALL = 80000;
 
 void orbit_chart(Orbit *orbit, CutScene scene) {
     int degrees_due = CIRCLES_A_CALL / (scene.fruit_count + scene.bomb_count);

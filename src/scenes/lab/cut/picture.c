@@ -5,9 +5,10 @@
 #include "scenes/fruit/board.h"
 #include "scenes/lab/cut/labels.h"
 
-enum { MOST_PINCHES = 12, TICKS_A_CUT = 22 };
+constexpr int MOST_PINCHES = 12;
+constexpr int TICKS_A_CUT = 22;
 
-#define SWEEP_TICKS 16.0
+constexpr double SWEEP_TICKS = 16.0;
 
 typedef struct {
     const CutBench *bench;
@@ -149,7 +150,7 @@ static void draw_tangent(const Easel *easel) {
 }
 
 static void draw_try(const Easel *easel) {
-    enum { KNOTS = 12 };
+    constexpr int KNOTS = 12;
     const CutBench *bench = easel->bench;
     if (bench->marked_ticks == 0 && bench->grip != GRIP_BLADE) {
         return;
@@ -215,7 +216,7 @@ static void draw_handle(const Easel *easel) {
 }
 
 static void draw_parabolas(const Easel *easel) {
-    enum { POINTS = 20 };
+    constexpr int POINTS = 20;
     const CutBench *bench = easel->bench;
     for (int i = 0; i < bench->volley.count; i++) {
         const FruitFlight *flight = &bench->volley.tosses[i].flight;

@@ -3,15 +3,15 @@
 #include "draw/ease.h"
 #include "scenes/fruit/figure.h"
 
-#define MOST_COVER 1.2 // times the board's area
-#define LEAST_RADIUS 1.5
-#define SPLIT_TICKS 16.0
+constexpr double MOST_COVER = 1.2; // times the board's area
+constexpr double LEAST_RADIUS = 1.5;
+constexpr double SPLIT_TICKS = 16.0;
 
 // The round ones, so that a line meets the picture where it meets the circle.
 static const FruitKind KINDS[] = {FRUIT_ORANGE, FRUIT_APPLE,   FRUIT_WATERMELON,
                                   FRUIT_PLUM,   FRUIT_COCONUT, FRUIT_PEACH};
 
-static const Colour PASSED_OVER = RGB(0x8c787c);
+constexpr Colour PASSED_OVER = RGB(0x8c787c);
 
 static double area_of(const Circle *circles, int count, double scale) {
     double area = 0;

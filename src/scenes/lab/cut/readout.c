@@ -1,6 +1,6 @@
 #include "scenes/lab/cut/bench.h"
 
-#define TICKS_A_STAR 8.0
+constexpr double TICKS_A_STAR = 8.0;
 
 const Ink CUT_INKS[CUT_METHOD_COUNT] = {
     [CUT_EXACT] = {.colour = TINT_BEST},

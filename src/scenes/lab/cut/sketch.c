@@ -4,15 +4,18 @@
 
 #include "assist/cut/toss.h"
 
-enum { FOOLING_FRUIT = 9, MOST_BOMBS = 3, FRUIT_TO_A_BOMB = 7, MOST_THROWS = 60 };
+constexpr int FOOLING_FRUIT = 9;
+constexpr int MOST_BOMBS = 3;
+constexpr int FRUIT_TO_A_BOMB = 7;
+constexpr int MOST_THROWS = 60;
 
-static const Box FIELD = {0, 0, CUT_FIELD_WIDTH, CUT_FIELD_HEIGHT};
+constexpr Box FIELD = {0, 0, CUT_FIELD_WIDTH, CUT_FIELD_HEIGHT};
 
 // Scattered fruit is the textbook's size when there are this many, and up to so much larger.
-#define SCATTER_COVER 50.0
-#define LARGEST_SCATTER 1.25
+constexpr double SCATTER_COVER = 50.0;
+constexpr double LARGEST_SCATTER = 1.25;
 
-#define LEAST_EXTENT 1e-100 // so that a lens's scale is finite
+constexpr double LEAST_EXTENT = 1e-100; // so that a lens's scale is finite
 
 CutScene sketch_scene(const Sketch *sketch) {
     return scene_file_scene(&sketch->circles);

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-enum { MOMENTS_A_CALL = 12 };
+constexpr int MOMENTS_A_CALL = 12;
 
 void volley_toss(Volley *volley, uint64_t seed, int count) {
     Rng rng = rng_seeded(seed, 0);

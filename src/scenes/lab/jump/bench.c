@@ -2,15 +2,17 @@
 
 #include "draw/ease.h"
 
-enum { TICKS_A_STEP = 5, SLOW_STEPS = 24, FIRST_STEP = 6 };
+constexpr int TICKS_A_STEP = 5;
+constexpr int SLOW_STEPS = 24;
+constexpr int FIRST_STEP = 6;
 
-#define FARTHEST 1000.0
-#define LEAST_WIDTH 46.0 // metres in view
-#define SNOWFALL 45.0    // units a second
-#define SNOW_IN_WIND 26.0
+constexpr double FARTHEST = 1000.0;
+constexpr double LEAST_WIDTH = 46.0; // metres in view
+constexpr double SNOWFALL = 45.0;    // units a second
+constexpr double SNOW_IN_WIND = 26.0;
 
 // A take-off where both climbers get stuck.
-static const StudySetup FIRST_SETUP = {.seed = 1, .at = 82, .speed = 22, .drag = 100};
+constexpr StudySetup FIRST_SETUP = {.seed = 1, .at = 82, .speed = 22, .drag = 100};
 static const char *const VIEW_NAMES[JUMP_VIEW_COUNT] = {"flights", "searches", "front", "steps"};
 
 // ---- The models ----

@@ -3,10 +3,10 @@
 #include "draw/shapes.h"
 #include "draw/theme.h"
 
-enum { TRACED_STEPS = 14 };
+constexpr int TRACED_STEPS = 14;
 
-#define HEADROOM 0.06       // so that a mark on the top keeps clear of the legend
-#define MEMBER_SPACING 12.0 // units
+constexpr double HEADROOM = 0.06;       // so that a mark on the top keeps clear of the legend
+constexpr double MEMBER_SPACING = 12.0; // units
 
 // ---- Axes ----
 

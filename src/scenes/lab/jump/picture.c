@@ -2,11 +2,11 @@
 
 #include "draw/shapes.h"
 
-enum { PATH_POINTS = 40 };
+constexpr int PATH_POINTS = 40;
 
 // Late enough for bright lines to stand out against both the sky and the snow.
-#define HOUR 0.64
-#define MAST 46.0
+constexpr double HOUR = 0.64;
+constexpr double MAST = 46.0;
 
 static void trace(const JumpBench *bench, const Arc *arc, Vec2 points[PATH_POINTS]) {
     for (int i = 0; i < PATH_POINTS; i++) {
@@ -99,7 +99,7 @@ static void draw_steps(const JumpBench *bench, App *app) {
 
 // A pennant that streams with the wind, on a grip to drag it by.
 static void draw_takeoff(const JumpBench *bench, Canvas *canvas, double seconds) {
-    enum { KNOTS = 9 };
+    constexpr int KNOTS = 9;
     Vec2 foot = lens_point(&bench->lens, bench->arc.flight.start);
     double blown = tanh(bench->weather.velocity.x / 90);
     Vec2 way = vec2_unit(vec2(blown + copysign(0.45, blown), 0.6 * (1 - fabs(blown))));

@@ -1,6 +1,6 @@
 #include "scenes/lab/jump/bench.h"
 
-#define AS_GOOD 0.5 // points
+constexpr double AS_GOOD = 0.5; // points
 
 const char *const STUDY_NAMES[STUDY_METHOD_COUNT] = {"global", "gradient", "two_stage", "neural"};
 const char *const INTEGRATOR_NAMES[DRIFT_INTEGRATORS] = {[INTEGRATOR_RK4] = "rk4",

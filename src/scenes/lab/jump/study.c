@@ -1,6 +1,7 @@
 #include "scenes/lab/jump/study.h"
 
-enum { FIRST_STRIDE = 8, PARETO_SEED = 1 }; // the seed is `carve solve jump`'s
+constexpr int FIRST_STRIDE = 8;
+constexpr int PARETO_SEED = 1; // as in `carve solve jump`
 
 double study_curve_angle(int index) {
     return STEEPEST_TAKEOFF * index / STUDY_CURVE_INTERVALS;

@@ -3,9 +3,9 @@
 
 #include "scenes/ski/skier.h"
 
-#define LEAST_SCALE 12.0 // units to a metre of the rider, however far away
-#define FADE_SECONDS 0.25
-#define SETTLE_SECONDS 0.15
+constexpr double LEAST_SCALE = 12.0; // units to a metre of the rider, however far away
+constexpr double FADE_SECONDS = 0.25;
+constexpr double SETTLE_SECONDS = 0.15;
 
 static Vec2 slide(const JumpBench *bench, double from, double metres, Skier *skier) {
     const Terrain *terrain = &bench->study.problem.conditions.terrain;
