@@ -13,7 +13,7 @@ typedef struct {
     double advance;
 } Glyph;
 
-GlyphCache *glyph_cache_create(Problem *problem);
+[[nodiscard]] GlyphCache *glyph_cache_create(Problem *problem);
 void glyph_cache_destroy(GlyphCache *cache);
 void glyph_cache_empty(GlyphCache *cache);
 

@@ -45,7 +45,7 @@ void sprite_stretch(Canvas *canvas, const Art *art, Box box, Colour tint);
 void sprite_backdrop(Canvas *canvas, const Art *art, Colour tint);
 
 // Null on failure. The caller frees the surface.
-SDL_Surface *sprite_load_svg(const char *name, int pixel_width, Problem *problem);
+[[nodiscard]] SDL_Surface *sprite_load_svg(const char *name, int pixel_width, Problem *problem);
 
 // For the canvas.
 SpriteCache *sprite_cache_create();

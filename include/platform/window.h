@@ -21,7 +21,7 @@ typedef struct {
 } Window;
 
 // Starts SDL; `window_close` ends it, and is safe after a failure.
-bool window_open(Window *window, WindowWish wish, Problem *problem);
+[[nodiscard]] bool window_open(Window *window, WindowWish wish, Problem *problem);
 void window_close(Window *window);
 
 Stage window_stage(const Window *window);
@@ -31,4 +31,4 @@ void window_set_fullscreen(Window *window, bool fullscreen);
 int window_refresh_rate(const Window *window);
 
 // Saves what has been drawn, and not yet presented, as a PNG.
-bool window_save_picture(Window *window, const char *path, Problem *problem);
+[[nodiscard]] bool window_save_picture(Window *window, const char *path, Problem *problem);

@@ -49,7 +49,7 @@ struct App {
 };
 
 // Null on failure.
-App *app_open(AppOptions options, Problem *problem);
+[[nodiscard]] App *app_open(AppOptions options, Problem *problem);
 void app_close(App *app);
 
 // Finding a sound device can be slow, so it waits for the first frame.

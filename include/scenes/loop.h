@@ -5,7 +5,7 @@
 
 // Runs until the player quits or the options say to stop. False if an asset or the screenshot
 // failed.
-bool loop_run(App *app, Problem *problem);
+[[nodiscard]] bool loop_run(App *app, Problem *problem);
 
 // One turn of the loop, with no waiting.
 void loop_frame(App *app, int ticks, double blend);
@@ -15,4 +15,4 @@ void loop_advance(App *app, int ticks);
 void loop_build_frame(App *app, double blend);
 
 // Draws the last tick, and saves it as a PNG without presenting it.
-bool loop_save_picture(App *app, const char *path, Problem *problem);
+[[nodiscard]] bool loop_save_picture(App *app, const char *path, Problem *problem);

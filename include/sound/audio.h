@@ -16,7 +16,7 @@ typedef struct Audio Audio;
 
 // Starts SDL's audio and opens the default device, with the music at 0.7 and the effects at 0.8.
 // Null if there is no device.
-Audio *audio_open(Problem *problem);
+[[nodiscard]] Audio *audio_open(Problem *problem);
 // Fades out first, which takes about 30 ms.
 void audio_close(Audio *audio);
 

@@ -36,11 +36,11 @@ typedef struct {
 
 // On failure `language` knows no words, and `problem` names the file and the line: one that is no
 // entry, is not UTF-8, repeats a key, or has a text that no Phrase could hold.
-bool language_load(Language *language, const char *path, Problem *problem);
+[[nodiscard]] bool language_load(Language *language, const char *path, Problem *problem);
 
 // The same for a file's bytes, which a NUL follows. `name` is for messages.
-bool language_parse(Language *language, const char *name, const char *bytes, size_t size,
-                    Problem *problem);
+[[nodiscard]] bool language_parse(Language *language, const char *name, const char *bytes,
+                                  size_t size, Problem *problem);
 
 void language_free(Language *language);
 

@@ -11,7 +11,7 @@
 
 constexpr int NETWORK_FILE_MOST_BYTES = 1 << 20;
 
-bool network_load(Network *network, const char *path, Problem *problem);
+[[nodiscard]] bool network_load(Network *network, const char *path, Problem *problem);
 
 // `name` is what a problem calls the file.
-bool network_read(Network *network, FILE *file, const char *name, Problem *problem);
+[[nodiscard]] bool network_read(Network *network, FILE *file, const char *name, Problem *problem);

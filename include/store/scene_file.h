@@ -22,11 +22,12 @@ typedef struct {
 
 // On failure `problem` names the file and the line, and `file` is left empty. `name` is what to
 // call the stream in that message.
-bool scene_file_load(SceneFile *file, const char *path, Problem *problem);
-bool scene_file_read(SceneFile *file, FILE *stream, const char *name, Problem *problem);
+[[nodiscard]] bool scene_file_load(SceneFile *file, const char *path, Problem *problem);
+[[nodiscard]] bool scene_file_read(SceneFile *file, FILE *stream, const char *name,
+                                   Problem *problem);
 
 // Lasts as long as `file`.
 CutScene scene_file_scene(const SceneFile *file);
 
 // Loading gives back the very same numbers. On failure, any old file at `path` is still whole.
-bool scene_file_save(CutScene scene, const char *path, Problem *problem);
+[[nodiscard]] bool scene_file_save(CutScene scene, const char *path, Problem *problem);

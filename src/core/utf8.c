@@ -45,6 +45,14 @@ bool utf8_continues(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
+size_t utf8_last_start(const char *text, size_t length) {
+    size_t start = length > 0 ? length - 1 : 0;
+    while (start > 0 && utf8_continues(text[start])) {
+        start--;
+    }
+    return start;
+}
+
 int utf8_mark_length(const char *text) {
     static const char mark[] = "\xEF\xBB\xBF";
     return strncmp(text, mark, strlen(mark)) == 0 ? (int)strlen(mark) : 0;

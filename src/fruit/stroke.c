@@ -22,9 +22,10 @@ static void announce_combo(FruitGame *game, FruitEvents *events) {
 
 void fruit_stroke_tick(FruitGame *game, FruitEvents *events) {
     FruitStroke *stroke = &game->stroke;
-    if (game->run_ticks > 0 && --game->run_ticks == 0) {
+    if (game->run_ticks == 1) {
         game->run = 0;
     }
+    game->run_ticks = greater_int(game->run_ticks - 1, 0);
     bool spent = false;
     if (stroke->count > 0) {
         stroke->ticks++;

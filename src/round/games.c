@@ -5,7 +5,7 @@
 const char *const game_names[] = {"fruit", "ski", nullptr};
 const char *const bot_names[] = {"idle", "greedy", "best", nullptr};
 
-static_assert((int)FRUIT_MODE_COUNT == MODES_A_GAME && (int)SKI_MODES == MODES_A_GAME,
+static_assert(FRUIT_MODE_COUNT == MODES_A_GAME && SKI_MODES == MODES_A_GAME,
               "the menus and the records expect this many modes");
 
 static void start_fruit(World *world, int mode, uint64_t seed) {

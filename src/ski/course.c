@@ -97,7 +97,7 @@ double course_least_speed(const Course *course, double x) {
                 progress(ahead, 2 * run_up, run_up));
 }
 
-static_assert((int)COURSE_STRETCHES <= MOST_GUSTS, "every stretch may have a gust");
+static_assert(COURSE_STRETCHES <= MOST_GUSTS, "every stretch may have a gust");
 
 Wind course_wind(const Course *course) {
     Wind wind = {};

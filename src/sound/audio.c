@@ -35,7 +35,7 @@ void audio_render(Audio *audio, int16_t *samples, int frames) {
 
 static void fill_buffer(void *state, Uint8 *bytes, int length) {
     Audio *audio = state;
-    audio_render(audio, (int16_t *)(void *)bytes, length / (int)(2 * sizeof(int16_t)));
+    audio_render(audio, (int16_t *)bytes, length / (int)(2 * sizeof(int16_t)));
     audio->buffers_filled++;
 }
 
@@ -55,9 +55,14 @@ static bool open_device(Problem *problem) {
 // With no sound card ALSA fills the terminal with complaints, which would bury our one line.
 static bool open_device_quietly(Problem *problem) {
     int terminal = dup(STDERR_FILENO);
+    if (terminal < 0) {
+        return open_device(problem);
+    }
     int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
+    if (nowhere >= 0) {
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
     bool opened = open_device(problem);
     dup2(terminal, STDERR_FILENO);
     close(terminal);

@@ -1,7 +1,5 @@
 #include "sound/loops.h"
 
-#include "core/scalar.h"
-
 constexpr double LEASE_SECONDS = 0.1;
 constexpr double LAPSE_LAG = 0.04;
 constexpr double ROOM = 0.08;

@@ -157,9 +157,7 @@ Phrase language_fill(const Language *language, const char *key, const char *cons
         at += argument ? strlen("{0}") : 1;
     }
     if (length == PHRASE_SIZE) {
-        do {
-            length--;
-        } while (length > 0 && utf8_continues(phrase.text[length]));
+        length = utf8_last_start(phrase.text, length);
     }
     phrase.text[length] = '\0';
     return phrase;

@@ -26,6 +26,7 @@ static bool refuse(const Reader *reader, const char *why) {
 static bool read_word(Reader *reader) {
     int length = 0;
     bool in_comment = false;
+    // NOLINTNEXTLINE(clang-analyzer-unix.Stream): past the end, a word is empty
     for (int byte; (byte = getc(reader->file)) != EOF;) {
         bool parts_words = isspace(byte) || byte == '#';
         if (parts_words && length > 0) {

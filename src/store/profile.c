@@ -5,7 +5,7 @@
 #include "store/daily.h"
 #include "store/unlocks.h"
 
-constexpr int64_t MOST_SCORE = INT64_C(999999999999999999);
+constexpr int64_t MOST_SCORE = 999'999'999'999'999'999;
 
 static bool counts(const Round *round) {
     return !round->autoplayed && !round->practice;
@@ -118,8 +118,9 @@ static const Profile blank;
 
 static void add(Form *form, GameKind game, const char *part, const char *key, const void *member,
                 FieldKind kind, int64_t most) {
-    Field field = {
-        .kind = kind, .offset = (const char *)member - (const char *)&blank, .most = most};
+    // NOLINTNEXTLINE(clang-analyzer-security.PointerSub): both are bytes of one object
+    size_t offset = (const char *)member - (const char *)&blank;
+    Field field = {.kind = kind, .offset = offset, .most = most};
     snprintf(field.section, sizeof field.section, "%s%s", game_names[game], part);
     snprintf(field.key, sizeof field.key, "%s", key);
     form_add(form, field);

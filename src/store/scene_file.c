@@ -47,8 +47,11 @@ static bool read_line(Reader *reader, Problem *problem) {
         }
         reader->line[length++] = (char)byte;
     }
-    if (byte == '\r' && (byte = getc_unlocked(reader->stream)) != '\n') {
-        ungetc(byte, reader->stream);
+    if (byte == '\r') {
+        byte = getc_unlocked(reader->stream);
+        if (byte != '\n') {
+            ungetc(byte, reader->stream);
+        }
     }
     reader->line[length] = '\0';
     reader->ended = byte == EOF;

@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "bench/report.h"
-#include "core/scalar.h"
 #include "sound/block.h"
 #include "sound/songs.h"
 #include "sound/tape.h"

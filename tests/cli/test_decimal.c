@@ -3,7 +3,6 @@
 
 #include "cli/decimal.h"
 #include "core/rng.h"
-#include "core/scalar.h"
 #include "support/check.h"
 
 static void assert_like_printf(double number) {

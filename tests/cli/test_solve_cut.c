@@ -32,6 +32,7 @@ TEST(exact_is_the_default_and_cuts_sets_the_length) {
 // Checks one printed cut with no tolerance at all, and strikes its fruit out of `left`.
 static void check_printed_cut(CutScene scene, const char *text, bool *left) {
     Segment stroke;
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): a misread fails below
     assert_int_equal(sscanf(strstr(text, "\"from\""), "\"from\":[%lf,%lf],\"to\":[%lf,%lf]",
                             &stroke.from.x, &stroke.from.y, &stroke.to.x, &stroke.to.y),
                      4);

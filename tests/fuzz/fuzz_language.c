@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "fuzz/fuzzer.h"
 #include "store/language.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "fuzz/fuzzer.h"
 #include "store/scene_file.h"
 
 static void solve(CutScene scene) {

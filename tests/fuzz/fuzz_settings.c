@@ -1,3 +1,4 @@
+#include "fuzz/fuzzer.h"
 #include "store/form_fuzz.h"
 #include "store/settings.h"
 

@@ -1,5 +1,4 @@
 // Opening and saving scenes, and all the ways in which that must not lose one.
-#include <stdio.h>
 #include <string.h>
 
 #include "lab/visit.h"

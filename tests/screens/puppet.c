@@ -5,6 +5,7 @@
 
 #include "players/fruit_player.h"
 #include "players/ski_player.h"
+#include "support/check.h"
 
 constexpr int SETTLE_TICKS = 30;
 
@@ -22,7 +23,8 @@ const char *puppet_folder() {
 App *puppet_open(AppOptions options) {
     const char *scratch = getenv("TMPDIR");
     snprintf(folder, sizeof folder, "%s/carve-XXXXXX", scratch ? scratch : "/tmp");
-    setenv("XDG_DATA_HOME", mkdtemp(folder), 1);
+    assert_non_null(mkdtemp(folder));
+    setenv("XDG_DATA_HOME", folder, 1);
     setenv("SDL_VIDEODRIVER", "dummy", 0);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     if (options.width == 0) {

@@ -78,7 +78,7 @@ TEST(a_slow_frame_shares_the_path_among_its_ticks) {
 
 TEST(the_trail_gets_the_pointer_in_a_frame_with_no_tick) {
     App *app = puppet_open_round(ZEN);
-    SDL_SetWindowSize(app->window.handle, STAGE_WIDTH, STAGE_HEIGHT);
+    SDL_SetWindowSize(app->window.handle, (int)STAGE_WIDTH, (int)STAGE_HEIGHT);
     puppet_run(app, 40); // until the picture has faded in
     puppet_button(app, vec2(200, 100), SDL_BUTTON_LEFT, true);
     puppet_move(app, vec2(600, 100));

@@ -1,5 +1,4 @@
 // What reaches the screen: the same every time, whole after a reset, and calm when asked to be.
-#include <stdlib.h>
 #include <string.h>
 
 #include "draw/sprite.h"

@@ -1,5 +1,4 @@
 // No text is missing from either language, and no glyph from the fonts.
-#include <stdio.h>
 #include <string.h>
 
 #include "draw/text.h"

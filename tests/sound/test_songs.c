@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "core/scalar.h"
 #include "sound/block.h"
 #include "sound/songs.h"
 #include "sound/tape.h"

@@ -12,10 +12,11 @@ static Problem problem;
 // Reads `text` repeated `times` over.
 static bool read_repeated(const char *text, int times) {
     FILE *stream = tmpfile();
+    assert_non_null(stream);
     for (int i = 0; i < times; i++) {
         fputs(text, stream);
     }
-    rewind(stream);
+    assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
     bool good = scene_file_read(&file, stream, "a.txt", &problem);
     fclose(stream);
     return good;

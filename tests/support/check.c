@@ -1,5 +1,13 @@
 #include "support/check.h"
 
+#include <stdlib.h>
+
+void check_fail_null(const char *what, const char *file, int line) {
+    print_error("%s is null\n", what);
+    _fail(file, line);
+    abort();
+}
+
 void check_between(double value, double least, double most, const char *what, const char *file,
                    int line) {
     if (!(value >= least && value <= most)) {

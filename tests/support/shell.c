@@ -12,7 +12,7 @@
 static char *read_and_close(FILE *file) {
     fseek(file, 0, SEEK_END);
     size_t size = (size_t)ftell(file);
-    rewind(file);
+    fseek(file, 0, SEEK_SET);
     char *text = allocate(size + 1, 1);
     text[fread(text, 1, size, file)] = '\0';
     fclose(file);
@@ -32,7 +32,7 @@ Outcome shell(const char *format, ...) {
     char redirected[sizeof command + 64];
     snprintf(redirected, sizeof redirected, "{ %s\n} >/dev/fd/%d 2>/dev/fd/%d", command,
              fileno(out), fileno(err));
-    int status = system(redirected);
+    int status = system(redirected); // NOLINT(bugprone-command-processor): that is the job
 
     free(last.out);
     free(last.err);

@@ -64,7 +64,10 @@ static void try_pairs(Hunt *hunt, int pivot) {
             continue;
         }
         bool better = try_line(hunt, (CutLine){centre, vec2_unit(offset)});
-        if (!better && misses < MOST_MISSES && ++misses == MOST_MISSES) {
+        if (better || misses == MOST_MISSES) {
+            continue;
+        }
+        if (++misses == MOST_MISSES) {
             cut_roll_mark(table, roll, 0, HALF_TURN);
             cut_marks_accumulate(&table->marks);
         }

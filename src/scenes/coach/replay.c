@@ -1,7 +1,6 @@
 #include "scenes/coach/replay.h"
 
 #include "core/memory.h"
-#include "draw/ease.h"
 #include "draw/shapes.h"
 #include "draw/theme.h"
 #include "scenes/coach/report.h"

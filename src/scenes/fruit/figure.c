@@ -1,6 +1,5 @@
 #include "scenes/fruit/figure.h"
 
-#include "draw/shapes.h"
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/specks.h"
 

@@ -59,8 +59,5 @@ void path_type(TypedPath *path, const char *typed) {
 }
 
 void path_erase(TypedPath *path) {
-    size_t length = strlen(path->text);
-    while (length > 0 && utf8_continues(path->text[--length])) {
-    }
-    path->text[length] = '\0';
+    path->text[utf8_last_start(path->text, strlen(path->text))] = '\0';
 }

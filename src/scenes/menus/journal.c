@@ -1,14 +1,13 @@
 #include "scenes/menus/journal.h"
 
 #include "core/memory.h"
-#include "draw/shapes.h"
 #include "draw/theme.h"
 #include "scenes/menus/mission_list.h"
 #include "scenes/play/play.h"
 #include "scenes/words.h"
 
 constexpr int COSTUMES = BLADE_COUNT;
-static_assert((int)OUTFIT_COUNT == COSTUMES, "blades and outfits share a row");
+static_assert(OUTFIT_COUNT == COSTUMES, "blades and outfits share a row");
 
 constexpr Box PANEL = {150, 44, 980, 632};
 constexpr Box RECORDS = {186, 152, 400, 228};

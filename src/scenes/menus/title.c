@@ -18,6 +18,7 @@ constexpr int DEMO_TICKS = 25 * TICKS_PER_SECOND;
 
 constexpr Colour DUSK = RGB(0x2a1a4a); // calms the picture behind the buttons
 static const Box CARDS[GAME_COUNT] = {{206, 478, 420, 88}, {654, 478, 420, 88}};
+constexpr int DEMO_MODES[GAME_COUNT] = {[GAME_FRUIT] = FRUIT_ZEN, [GAME_SKI] = SKI_ENDLESS};
 
 typedef struct {
     Show show;
@@ -28,7 +29,7 @@ typedef struct {
 } Title;
 
 static void start_demo(Title *title, App *app, GameKind game) {
-    RoundPlan plan = {game, game == GAME_FRUIT ? FRUIT_ZEN : SKI_ENDLESS, app_new_seed(app), false};
+    RoundPlan plan = {game, DEMO_MODES[game], app_new_seed(app), false};
     round_start(&title->show.round, plan);
     title->show.round.autoplay = true;
     show_start(&title->show);

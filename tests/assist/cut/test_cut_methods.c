@@ -133,6 +133,7 @@ TEST(reference_scenes_have_their_counts) {
         char path[128] = "tests/data/";
         int exact = 0;
         int centres = 0;
+        // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): a misread fails below
         int fields = sscanf(row, "%100s %d %d", path + sizeof "tests/data", &exact, &centres);
         if (fields < 2) {
             continue;

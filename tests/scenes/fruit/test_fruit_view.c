@@ -46,7 +46,7 @@ TEST(the_ribbon_ends_under_the_pointer_and_is_gone_in_a_quarter_second) {
     Ribbon ribbon = {};
     Vec2 path[FRUIT_PATH_POINTS] = {};
     for (int tick = 0; tick < 300; tick++) {
-        int count = 1 + (int)rng_below(&rng, FRUIT_PATH_POINTS);
+        int count = 1 + rng_below(&rng, FRUIT_PATH_POINTS);
         double stride = tick % 20 < 10 ? 0.5 : 40;
         for (int i = 1; i < count; i++) {
             path[i] = vec2_add(path[i - 1], vec2_polar(rng_range(&rng, 0, TAU), stride));
