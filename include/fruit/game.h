@@ -110,7 +110,7 @@ typedef struct {
     int ticks_left; // 0 in a mode with no clock
     int score;
     int lives;                          // 0 in a mode with none
-    int power_ticks[FRUIT_POWER_COUNT]; // left of each; fruit_kinds has the full lengths
+    int power_ticks[FRUIT_POWER_COUNT]; // left of each; FRUIT_KINDS has the full lengths
     int run, run_ticks;                 // combos in a row, and how long the next may take
     double tension;                     // 0..1, smooth: for the music
     FruitTally tally;
@@ -134,5 +134,5 @@ void fruit_step(FruitGame *game, const FruitInput *input, FruitEvents *events);
 
 // The radius within which the blade meets it.
 static inline double fruit_reach(const Fruit *fruit) {
-    return fruit->radius * fruit_kinds[fruit->kind].reach;
+    return fruit->radius * FRUIT_KINDS[fruit->kind].reach;
 }

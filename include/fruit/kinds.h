@@ -40,7 +40,7 @@ typedef struct {
     FruitPower power;
 } FruitKindRow;
 
-extern const FruitKindRow fruit_kinds[FRUIT_KIND_COUNT];
+extern const FruitKindRow FRUIT_KINDS[FRUIT_KIND_COUNT];
 
 // The kind that gives this power.
 FruitKind fruit_power_kind(FruitPower power);

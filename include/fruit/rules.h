@@ -15,8 +15,8 @@ typedef enum {
 } FruitEnd;
 
 // Both end with null.
-extern const char *const fruit_mode_names[FRUIT_MODE_COUNT + 1];
-extern const char *const fruit_end_names[FRUIT_END_COUNT + 1];
+extern const char *const FRUIT_MODE_NAMES[FRUIT_MODE_COUNT + 1];
+extern const char *const FRUIT_END_NAMES[FRUIT_END_COUNT + 1];
 
 // A number that starts at `first` and nears `last` as the waves build, quickly and then slowly.
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
     FruitRamp bombs;      // in a wave, on average
 } FruitModeRow;
 
-extern const FruitModeRow fruit_modes[FRUIT_MODE_COUNT];
+extern const FruitModeRow FRUIT_MODES[FRUIT_MODE_COUNT];
 
 // Lengths are field units, and speeds are units a second.
 typedef struct {
@@ -72,4 +72,4 @@ typedef struct {
     int big_hit_points, big_burst_points;
 } FruitTuning;
 
-extern const FruitTuning fruit_tuning;
+extern const FruitTuning FRUIT_TUNING;

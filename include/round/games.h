@@ -10,8 +10,8 @@ typedef enum { GAME_FRUIT, GAME_SKI, GAME_COUNT } GameKind;
 typedef enum { BOT_IDLE, BOT_GREEDY, BOT_BEST, BOT_COUNT } BotKind;
 
 // Both end with null.
-extern const char *const game_names[GAME_COUNT + 1];
-extern const char *const bot_names[BOT_COUNT + 1];
+extern const char *const GAME_NAMES[GAME_COUNT + 1];
+extern const char *const BOT_NAMES[BOT_COUNT + 1];
 
 constexpr int MODES_A_GAME = 3;
 
@@ -52,7 +52,7 @@ typedef struct {
     Input (*play_bot)(Bot *bot, const World *world);
 } Game;
 
-extern const Game games[GAME_COUNT];
+extern const Game GAMES[GAME_COUNT];
 
 // Lets the bot play until the round is over or has run for `last_tick` ticks.
 Standing game_play_out(GameKind game, World *world, Bot *bot, int last_tick);

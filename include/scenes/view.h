@@ -49,5 +49,5 @@ typedef struct {
     void (*draw_costume)(Canvas *canvas, int costume, Box box, double seconds);
 } ViewType;
 
-extern const ViewType fruit_view;
-extern const ViewType ski_view;
+extern const ViewType FRUIT_VIEW;
+extern const ViewType SKI_VIEW;

@@ -18,8 +18,8 @@ typedef enum { SKI_ENDLESS, SKI_ZEN, SKI_RACE, SKI_MODES } SkiMode;
 typedef enum { SKI_PLAYING, SKI_END_AVALANCHE, SKI_END_CHASM, SKI_END_FINISH, SKI_ENDS } SkiEnd;
 
 // Each ends with null. A round that is stopped while still SKI_PLAYING has met a "limit".
-extern const char *const ski_mode_names[SKI_MODES + 1];
-extern const char *const ski_end_names[SKI_ENDS + 1];
+extern const char *const SKI_MODE_NAMES[SKI_MODES + 1];
+extern const char *const SKI_END_NAMES[SKI_ENDS + 1];
 
 typedef struct {
     bool avalanche;
@@ -27,7 +27,7 @@ typedef struct {
     double finish;   // metres, or infinite
 } SkiRules;
 
-extern const SkiRules ski_rules[SKI_MODES];
+extern const SkiRules SKI_RULES[SKI_MODES];
 
 // Lengths are horizontal metres. Flips count once they are landed.
 typedef struct {

@@ -12,4 +12,4 @@ typedef struct {
     bool smashes_rocks;
 } Ride;
 
-extern const Ride ski_rides[RIDE_KINDS];
+extern const Ride SKI_RIDES[RIDE_KINDS];

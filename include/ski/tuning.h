@@ -49,4 +49,4 @@ typedef struct {
     double reach; // from the rider's middle, for coins and rides
 } SkiTuning;
 
-extern const SkiTuning ski_tuning;
+extern const SkiTuning SKI_TUNING;

@@ -26,7 +26,7 @@ typedef struct {
 } Mission;
 
 // MISSIONS_A_GAME for each game, in the order in which they open.
-extern const Mission *const missions[GAME_COUNT];
+extern const Mission *const MISSIONS[GAME_COUNT];
 
 // How far a round of the mission's game has come so far, from 0 to the goal, whoever played it.
 int mission_reached(const Mission *mission, const Round *round);

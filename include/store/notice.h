@@ -14,7 +14,7 @@ typedef enum {
     NOTICE_KIND_COUNT
 } NoticeKind;
 
-extern const char *const notice_names[NOTICE_KIND_COUNT + 1]; // such as "bad_value"; ends with null
+extern const char *const NOTICE_NAMES[NOTICE_KIND_COUNT + 1]; // such as "bad_value"; ends with null
 
 typedef struct {
     NoticeKind kind;

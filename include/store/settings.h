@@ -9,7 +9,7 @@
 
 typedef enum { LANGUAGE_AUTO, LANGUAGE_EN, LANGUAGE_ZH, LANGUAGE_CHOICE_COUNT } LanguageChoice;
 
-extern const char *const language_choice_names[LANGUAGE_CHOICE_COUNT + 1]; // ends with null
+extern const char *const LANGUAGE_CHOICE_NAMES[LANGUAGE_CHOICE_COUNT + 1]; // ends with null
 
 constexpr int FULL_VOLUME = 100;
 constexpr int LEAST_WINDOW_SIDE = 160;

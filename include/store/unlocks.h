@@ -21,8 +21,8 @@ typedef enum {
 } Outfit;
 
 // Each ends with null.
-extern const char *const blade_names[BLADE_COUNT + 1];
-extern const char *const outfit_names[OUTFIT_COUNT + 1];
+extern const char *const BLADE_NAMES[BLADE_COUNT + 1];
+extern const char *const OUTFIT_NAMES[OUTFIT_COUNT + 1];
 
 // How many of a game's missions earn its blade or outfit number `unlock`.
 int unlock_price(int unlock);

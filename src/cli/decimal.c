@@ -7,9 +7,9 @@
 constexpr int DIGITS = 12;
 constexpr int MOST_PLACES = 15; // with more places, printf turns to an exponent
 
-constexpr double least_scaled = 1e11;
-constexpr double most_scaled = 1e12 - 1;
-constexpr double near_a_tie = 1e-3; // scaling is off by a tenth of this at most
+constexpr double LEAST_SCALED = 1e11;
+constexpr double MOST_SCALED = 1e12 - 1;
+constexpr double NEAR_A_TIE = 1e-3; // scaling is off by a tenth of this at most
 
 // Writes `digits` with the point `places` from the right, less any zeroes that end the fraction.
 static void write_fixed(char *text, uint64_t digits, int places) {
@@ -36,13 +36,13 @@ Decimal decimal_of(double number) {
     }
     int places = 0;
     double power = 1;
-    for (; places < MOST_PLACES && fabs(number) * power < least_scaled; places++) {
+    for (; places < MOST_PLACES && fabs(number) * power < LEAST_SCALED; places++) {
         power *= 10;
     }
     double scaled = fabs(number) * power;
     Decimal decimal = {"-"};
-    if (scaled >= least_scaled && scaled < most_scaled &&
-        fabs(scaled - floor(scaled) - 0.5) > near_a_tie) {
+    if (scaled >= LEAST_SCALED && scaled < MOST_SCALED &&
+        fabs(scaled - floor(scaled) - 0.5) > NEAR_A_TIE) {
         write_fixed(decimal.text + (number < 0), (uint64_t)llround(scaled), places);
     } else {
         snprintf(decimal.text, sizeof decimal.text, "%.*g", DIGITS, number);

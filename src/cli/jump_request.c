@@ -4,19 +4,19 @@
 
 constexpr int CURVE_INTERVALS = 600;
 
-constexpr double farthest = 1e7;
-constexpr double most_takeoffs = 1e6;
-constexpr double most_steps = 2e9;
+constexpr double FARTHEST = 1e7;
+constexpr double MOST_TAKEOFFS = 1e6;
+constexpr double MOST_STEPS = 2e9;
 
-static const char usage[] =
+static const char USAGE[] =
     "carve solve jump (--textbook | --seed N) --at X[:TO:STEP] --speed V [options]";
-static const char about[] =
+static const char ABOUT[] =
     "Finds the best jump from the bare mountain at X, or at each of X, X+STEP, ... up to TO,\n"
     "and prints a line of JSON for each. Units are metres, seconds and degrees.\n\n"
     "Limits: X and TO within 10,000,000 of 0; 1,000,000 take-offs; and work, printing included,\n"
     "of about 2,000,000,000 steps of flight, which takes a few minutes.";
 
-static const char *const integrator_names[] = {
+static const char *const INTEGRATOR_NAMES[] = {
     [INTEGRATOR_RK4] = "rk4", [INTEGRATOR_EULER] = "euler", nullptr};
 
 // The flags as they were given.
@@ -30,9 +30,9 @@ typedef struct {
 } Options;
 
 static Call read_options(Options *options, JumpRequest *request, int argc, char **argv) {
-    const char *method_names[COUNT_OF(jump_methods)];
-    for (int i = 0; i < COUNT_OF(jump_methods); i++) {
-        method_names[i] = jump_methods[i].name;
+    const char *method_names[COUNT_OF(JUMP_METHODS)];
+    for (int i = 0; i < COUNT_OF(JUMP_METHODS); i++) {
+        method_names[i] = JUMP_METHODS[i].name;
     }
     const Flag flags[] = {
         {"textbook", nullptr, "the textbook's mountain and numbers", .on = &options->textbook},
@@ -46,25 +46,25 @@ static Call read_options(Options *options, JumpRequest *request, int argc, char 
         {"method", nullptr, "the search (global); neural needs --seed", .choice = &options->search,
          .choices = method_names, .given = &options->has_search},
         {"style", nullptr, "which jump pareto picks (best)", .choice = &options->style,
-         .choices = jump_style_names, .given = &options->has_style},
+         .choices = JUMP_STYLE_NAMES, .given = &options->has_style},
         {"angle", "A", "no search: fly this angle above the slope", .number = &request->first_angle,
          .most = STEEPEST_TAKEOFF, .given = &options->has_angle},
         {"curve", nullptr, "no search: fly every 0.1 degrees from 0 to 60", .on = &options->curve},
         {"hold", "S", "with --seed and no search: hold for so long, not the best",
          .number = &request->hold, .most = 1000, .given = &request->hold_given},
         {"integrator", nullptr, "fly with this (rk4) and a fixed step",
-         .choice = &options->integrator, .choices = integrator_names,
+         .choice = &options->integrator, .choices = INTEGRATOR_NAMES,
          .given = &options->has_integrator},
         {"step", "S", "the fixed step (0.016)", .number = &options->step, .least = 1e-5, .most = 1},
         {"trace", nullptr, "add [t, x, y, vx, vy, spin] at take-off and after each step",
          .on = &request->trace},
     };
-    return flags_read(&(Syntax){usage, about, flags, COUNT_OF(flags), 0}, argc, argv);
+    return flags_read(&(Syntax){USAGE, ABOUT, flags, COUNT_OF(flags), 0}, argc, argv);
 }
 
 // What is wrong with the flags taken together, or null.
 static const char *mismatch(const Options *options, const JumpRequest *request) {
-    const JumpMethod *method = &jump_methods[options->search];
+    const JumpMethod *method = &JUMP_METHODS[options->search];
     const struct {
         bool wrong;
         const char *why;
@@ -113,7 +113,7 @@ static void choose_method(JumpRequest *request, const Options *options) {
         request->lines = CURVE_INTERVALS + 1;
         request->angle_spacing = STEEPEST_TAKEOFF / CURVE_INTERVALS;
     } else {
-        request->search = &jump_methods[options->search];
+        request->search = &JUMP_METHODS[options->search];
         request->method_name = request->search->name;
     }
 }
@@ -138,10 +138,10 @@ static Status place_takeoffs(JumpRequest *request, const char *at) {
     double range[3] = {0, 0, 1};
     int numbers = read_range(at, range);
     double from = range[0], to = numbers == 3 ? range[1] : from, spacing = range[2];
-    if (numbers == 0 || fabs(from) > farthest || fabs(to) > farthest) {
+    if (numbers == 0 || fabs(from) > FARTHEST || fabs(to) > FARTHEST) {
         return complain(STATUS_BAD_INPUT,
                         "--at takes X or X:TO:STEP, with X and TO within %.0f of 0, not '%s'",
-                        farthest, at);
+                        FARTHEST, at);
     }
     if (to < from || spacing <= 0) {
         return complain(STATUS_BAD_INPUT, "--at '%s' needs a STEP above 0, and TO no less than X",
@@ -149,9 +149,9 @@ static Status place_takeoffs(JumpRequest *request, const char *at) {
     }
     // The slack lets 0:0.3:0.1 reach 0.3.
     double takeoffs = floor((to - from) / spacing + 1e-6) + 1;
-    if (takeoffs > most_takeoffs) {
+    if (takeoffs > MOST_TAKEOFFS) {
         return complain(STATUS_BAD_INPUT, "--at '%s' is past the limit of %.0f take-offs", at,
-                        most_takeoffs);
+                        MOST_TAKEOFFS);
     }
     request->problem.takeoff.x = from;
     request->spacing = spacing;
@@ -173,7 +173,7 @@ static double steps_for_a_line(const JumpRequest *request) {
 }
 
 static Status check_work(const JumpRequest *request) {
-    double excess = steps_for_a_line(request) * request->lines * request->takeoffs / most_steps;
+    double excess = steps_for_a_line(request) * request->lines * request->takeoffs / MOST_STEPS;
     if (excess <= 1) {
         return STATUS_OK;
     }

@@ -47,7 +47,7 @@ static Call read_flags(Syntax syntax, Launching *launching, int argc, char **arg
         {"fullscreen", .help = "fill the screen, for this run", .on = &options->fullscreen},
         {"mute", .help = "no sound, for this run", .on = &options->mute},
         {"lang", .help = "the language, for this run", .choice = &language,
-         .choices = &language_choice_names[LANGUAGE_EN]},
+         .choices = &LANGUAGE_CHOICE_NAMES[LANGUAGE_EN]},
         {"ticks", "N", "quit after N ticks of 1/60 s", .whole = &options->ticks, .least = 1,
          .most = 2e9},
         {"uncapped", .help = "one tick a frame, with no waiting", .on = &options->uncapped},
@@ -88,7 +88,7 @@ static void print_stats(const App *app) {
     json_bool(&json, "assist", round && round->assist);
     json_bool(&json, "autoplay", round && round->autoplay);
     if (round) {
-        const char *player = round->autoplayed ? bot_names[BOT_BEST] : "none";
+        const char *player = round->autoplayed ? BOT_NAMES[BOT_BEST] : "none";
         simulate_write_round(&json, round->plan, player, &round->now);
     }
     json_end(&json);
@@ -142,7 +142,7 @@ static Status launch_round(GameKind game, const char *usage, int argc, char **ar
     Kickoff *kickoff = &wish.kickoff;
     const Flag flags[MOST_OWN_FLAGS] = {
         {"mode", .help = "the first by default", .choice = &kickoff->plan.mode,
-         .choices = games[game].mode_names},
+         .choices = GAMES[game].mode_names},
         {"seed", "N", "the same seed gives the same waves or mountain", .seed = &kickoff->plan.seed,
          .given = &wish.seeded},
         {"assist", .help = "start with the assist on", .on = &kickoff->assist},

@@ -18,9 +18,9 @@ static void write_ski_tally(Json *json, const SkiTally *tally) {
 }
 
 void simulate_write_round(Json *json, RoundPlan plan, const char *player, const World *world) {
-    Standing standing = games[plan.game].standing(world);
-    json_text(json, "game", game_names[plan.game]);
-    json_text(json, "mode", games[plan.game].mode_names[plan.mode]);
+    Standing standing = GAMES[plan.game].standing(world);
+    json_text(json, "game", GAME_NAMES[plan.game]);
+    json_text(json, "mode", GAMES[plan.game].mode_names[plan.mode]);
     json_count(json, "seed", plan.seed);
     json_text(json, "bot", player);
     json_count(json, "score", standing.score);
@@ -35,12 +35,12 @@ void simulate_write_round(Json *json, RoundPlan plan, const char *player, const 
 static void simulate(RoundPlan plan, BotKind player, int last_tick) {
     World world;
     Bot bot;
-    games[plan.game].start(&world, plan.mode, plan.seed);
-    games[plan.game].start_bot(&bot, player, &world);
+    GAMES[plan.game].start(&world, plan.mode, plan.seed);
+    GAMES[plan.game].start_bot(&bot, player, &world);
     Standing standing = game_play_out(plan.game, &world, &bot, last_tick);
 
     Json json = json_begin();
-    simulate_write_round(&json, plan, bot_names[player], &world);
+    simulate_write_round(&json, plan, BOT_NAMES[player], &world);
     json_count(&json, "ticks", standing.ticks);
     json_end(&json);
 }
@@ -52,11 +52,11 @@ static Status simulate_command(GameKind game, const char *usage, int argc, char 
     double seconds = 600;
     const Flag flags[] = {
         {"mode", .help = "the first by default", .choice = &plan.mode,
-         .choices = games[game].mode_names},
+         .choices = GAMES[game].mode_names},
         {"seed", "N", "the first round's seed; 1 by default", .seed = &plan.seed},
         {"runs", "N", "how many rounds, on seeds N, N+1, ...", .whole = &runs, .least = 1,
          .most = 1e6},
-        {"bot", .help = "who plays; best by default", .choice = &player, .choices = bot_names},
+        {"bot", .help = "who plays; best by default", .choice = &player, .choices = BOT_NAMES},
         {"seconds", "S", "stop a round after this much game time; 600 by default",
          .number = &seconds, .least = 0.01, .most = 1e6},
     };

@@ -8,7 +8,7 @@
 #include "core/memory.h"
 #include "store/scene_file.h"
 
-static const char about[] =
+static const char ABOUT[] =
     "Finds the straight line that meets the most fruit and no bomb, and prints one line of\n"
     "JSON for each FILE. A FILE of - is standard input.\n"
     "\n"
@@ -65,7 +65,7 @@ static bool solve_file(Job *job, const char *path, Problem *problem) {
                              job->most_cuts, job->taken_by);
     Json json = json_begin();
     json_text(&json, "file", path);
-    json_text(&json, "method", cut_method_names[job->method]);
+    json_text(&json, "method", CUT_METHOD_NAMES[job->method]);
     json_open_list(&json, "cuts");
     for (int i = 0; i < count; i++) {
         print_cut(&json, job, i);
@@ -80,11 +80,11 @@ Status solve_cut_command(int argc, char **argv) {
     int most_cuts = 1;
     const Flag flags[] = {
         {"method", .help = "how to search (default exact)", .choice = &method,
-         .choices = cut_method_names},
+         .choices = CUT_METHOD_NAMES},
         {"cuts", "K", "the greedy sequence's most cuts (default 1)", .whole = &most_cuts,
          .least = 1, .most = INT_MAX},
     };
-    Syntax syntax = {"carve solve cut [options] FILE...", about, flags, COUNT_OF(flags), INT_MAX};
+    Syntax syntax = {"carve solve cut [options] FILE...", ABOUT, flags, COUNT_OF(flags), INT_MAX};
     Call call = flags_read(&syntax, argc, argv);
     if (!call.proceed) {
         return call.status;

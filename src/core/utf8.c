@@ -7,7 +7,7 @@
 // The limits on the second byte rule out overlong forms, surrogates and all past U+10FFFF.
 static const struct {
     unsigned char first_lead, last_lead, least_second, most_second, length;
-} forms[] = {
+} FORMS[] = {
     {0xC2, 0xDF, 0x80, 0xBF, 2}, {0xE0, 0xE0, 0xA0, 0xBF, 3}, {0xE1, 0xEC, 0x80, 0xBF, 3},
     {0xED, 0xED, 0x80, 0x9F, 3}, {0xEE, 0xEF, 0x80, 0xBF, 3}, {0xF0, 0xF0, 0x90, 0xBF, 4},
     {0xF1, 0xF3, 0x80, 0xBF, 4}, {0xF4, 0xF4, 0x80, 0x8F, 4},
@@ -18,14 +18,14 @@ int utf8_character_length(const char *text) {
     if (bytes[0] < 0x80) {
         return 1;
     }
-    for (int i = 0; i < COUNT_OF(forms); i++) {
-        if (bytes[0] >= forms[i].first_lead && bytes[0] <= forms[i].last_lead &&
-            bytes[1] >= forms[i].least_second && bytes[1] <= forms[i].most_second) {
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        if (bytes[0] >= FORMS[i].first_lead && bytes[0] <= FORMS[i].last_lead &&
+            bytes[1] >= FORMS[i].least_second && bytes[1] <= FORMS[i].most_second) {
             int length = 2;
-            while (length < forms[i].length && utf8_continues(text[length])) {
+            while (length < FORMS[i].length && utf8_continues(text[length])) {
                 length++;
             }
-            return length == forms[i].length ? length : 0;
+            return length == FORMS[i].length ? length : 0;
         }
     }
     return 0;

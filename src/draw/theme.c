@@ -63,11 +63,11 @@ static void draw_button(Canvas *canvas, const Widget *widget) {
     typedef struct {
         Colour top, bottom, lip, text;
     } Look;
-    constexpr Look plain = {RGB(0x56406a), RGB(0x453256), RGB(0x281b35), RGB(0xfff4e0)};
-    constexpr Look primary = {RGB(0xffd66b), RGB(0xffa033), RGB(0xb3591c), RGB(0x45200f)};
-    constexpr Look chosen = {RGB(0xfff4e0), RGB(0xecd7bd), RGB(0x9c8274), RGB(0x35233f)};
+    constexpr Look PLAIN = {RGB(0x56406a), RGB(0x453256), RGB(0x281b35), RGB(0xfff4e0)};
+    constexpr Look PRIMARY = {RGB(0xffd66b), RGB(0xffa033), RGB(0xb3591c), RGB(0x45200f)};
+    constexpr Look CHOSEN = {RGB(0xfff4e0), RGB(0xecd7bd), RGB(0x9c8274), RGB(0x35233f)};
     const Button *button = &widget->button;
-    Look look = button->primary ? primary : button->chosen ? chosen : plain;
+    Look look = button->primary ? PRIMARY : button->chosen ? CHOSEN : PLAIN;
     if (button->paint.alpha > 0) {
         look = (Look){colour_mix(button->paint, WHITE, 0.22), button->paint,
                       colour_mix(button->paint, INK, 0.45), WHITE};

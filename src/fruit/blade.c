@@ -1,10 +1,10 @@
 #include "fruit/parts.h"
 
 // A mouse moves by whole pixels, so over any shorter length its direction is mostly noise.
-constexpr double steady_length = 12;
+constexpr double STEADY_LENGTH = 12;
 
 // A cut at the very edge, or in the generous rim beyond it, still takes off a sliver.
-constexpr double widest_offset = 0.8;
+constexpr double WIDEST_OFFSET = 0.8;
 
 // One segment of a tick's path, and the world times at its two ends.
 typedef struct {
@@ -32,7 +32,7 @@ static Vec2 extent(const FruitInput *input) {
 
 static void steer(FruitGame *game, Vec2 to, FruitEvents *events) {
     FruitBlade *blade = &game->blade;
-    if (vec2_distance(blade->anchor, to) < steady_length) {
+    if (vec2_distance(blade->anchor, to) < STEADY_LENGTH) {
         return;
     }
     Vec2 before = blade->direction;
@@ -77,12 +77,12 @@ static FruitTouch touch_of(const FruitGame *game, const Meeting *meeting) {
     Vec2 course =
         vec2_unit(vec2_along(vec2_scale(blade->direction, blade->speed), drift, -game->clock.pace));
     Vec2 nearest = vec2_along(meeting->contact, course, -vec2_dot(meeting->contact, course));
-    double widest = widest_offset * fruit->radius;
+    double widest = WIDEST_OFFSET * fruit->radius;
     return (FruitTouch){.direction = blade->direction,
                         .speed = blade->speed,
                         .offset = clamp(vec2_cross(blade->direction, nearest), -widest, widest),
                         .centre =
-                            vec2_length(nearest) <= fruit_tuning.centre_share * fruit->radius};
+                            vec2_length(nearest) <= FRUIT_TUNING.centre_share * fruit->radius};
 }
 
 static void cut_along(FruitGame *game, const Sweep *sweep, FruitEvents *events) {
@@ -113,8 +113,8 @@ void fruit_blade_move(FruitGame *game, const FruitInput *input, double since, Fr
     FruitBlade *blade = &game->blade;
     Vec2 way = extent(input);
     blade->speed = vec2_length(way) * TICKS_PER_SECOND;
-    blade->live = (input->held && blade->speed >= fruit_tuning.live_speed) ||
-                  (input->buttonless && blade->speed >= fruit_tuning.buttonless_speed);
+    blade->live = (input->held && blade->speed >= FRUIT_TUNING.live_speed) ||
+                  (input->buttonless && blade->speed >= FRUIT_TUNING.buttonless_speed);
     if (!input->held && (blade->held || !input->buttonless)) {
         fruit_stroke_end(game, events);
     }

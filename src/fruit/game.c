@@ -45,7 +45,7 @@ static void count_tick(FruitGame *game, FruitEvents *events) {
 
 // How far the waves have built, and then how near the end is, by the lives or by the clock.
 static double present_tension(const FruitGame *game) {
-    const FruitModeRow *rules = &fruit_modes[game->mode];
+    const FruitModeRow *rules = &FRUIT_MODES[game->mode];
     if (game->end != FRUIT_END_NONE) {
         return 0;
     }
@@ -60,8 +60,8 @@ void fruit_start(FruitGame *game, FruitMode mode, uint64_t seed) {
     memset(game, 0, sizeof *game);
     game->mode = mode;
     game->seed = seed;
-    game->ticks_left = fruit_modes[mode].ticks;
-    game->lives = fruit_modes[mode].lives;
+    game->ticks_left = FRUIT_MODES[mode].ticks;
+    game->lives = FRUIT_MODES[mode].lives;
     game->clock.pace = 1;
     game->blade.position = vec2(FRUIT_FIELD_WIDTH / 2, FRUIT_FIELD_HEIGHT / 2);
     game->blade.direction = vec2(1, 0);
@@ -79,7 +79,7 @@ void fruit_step(FruitGame *game, const FruitInput *input, FruitEvents *events) {
     fly(game, game->clock.time - since, events);
     fruit_pieces_fly(game, game->clock.time - since);
     fruit_blade_move(game, input, since, events);
-    if (game->end == FRUIT_END_NONE && game->ticks == fruit_modes[game->mode].ticks) {
+    if (game->end == FRUIT_END_NONE && game->ticks == FRUIT_MODES[game->mode].ticks) {
         fruit_score_finish(game, FRUIT_END_TIME, events);
     }
     game->tension = approach(game->tension, present_tension(game), 0.3 * TICK_SECONDS);

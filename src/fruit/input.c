@@ -2,11 +2,11 @@
 
 #include "core/geometry.h"
 
-constexpr double steps_per_unit = 8;
-constexpr double farthest = 4000;
+constexpr double STEPS_PER_UNIT = 8;
+constexpr double FARTHEST = 4000;
 
 static int16_t pack(double coordinate) {
-    return (int16_t)lround(clamp(coordinate, -farthest, farthest) * steps_per_unit);
+    return (int16_t)lround(clamp(coordinate, -FARTHEST, FARTHEST) * STEPS_PER_UNIT);
 }
 
 FruitInput fruit_input_path(Vec2 *points, int count, bool held) {
@@ -25,5 +25,5 @@ FruitInput fruit_input_swipe(Vec2 from, Vec2 to, bool held) {
 }
 
 Vec2 fruit_input_point(const FruitInput *input, int index) {
-    return vec2(input->path[index][0] / steps_per_unit, input->path[index][1] / steps_per_unit);
+    return vec2(input->path[index][0] / STEPS_PER_UNIT, input->path[index][1] / STEPS_PER_UNIT);
 }

@@ -2,7 +2,7 @@
 
 #include "core/scalar.h"
 
-const FruitKindRow fruit_kinds[FRUIT_KIND_COUNT] = {
+const FruitKindRow FRUIT_KINDS[FRUIT_KIND_COUNT] = {
     [FRUIT_WATERMELON] = {"watermelon", .radius = 64, .reach = 1.2},
     [FRUIT_ORANGE] = {"orange", .radius = 50, .reach = 1.2},
     [FRUIT_LEMON] = {"lemon", .radius = 46, .reach = 1.2},
@@ -26,7 +26,7 @@ const FruitKindRow fruit_kinds[FRUIT_KIND_COUNT] = {
 
 FruitKind fruit_power_kind(FruitPower power) {
     FruitKind kind = 0;
-    while (fruit_kinds[kind].power_ticks == 0 || fruit_kinds[kind].power != power) {
+    while (FRUIT_KINDS[kind].power_ticks == 0 || FRUIT_KINDS[kind].power != power) {
         kind++;
     }
     return kind;

@@ -1,8 +1,8 @@
 #include "fruit/parts.h"
 
 // However hard the swipe, the pieces stay where they can be seen.
-constexpr double fastest_carry = 260;
-constexpr double tumble = 2.6; // radians a second, away from the cut
+constexpr double FASTEST_CARRY = 260;
+constexpr double TUMBLE = 2.6; // radians a second, away from the cut
 
 // From the fruit's centre to the middle of the piece, on the field.
 static Vec2 middle(const FruitPiece *piece) {
@@ -27,17 +27,17 @@ static void add_piece(FruitGame *game, const Fruit *fruit, Vec2 normal, double o
         .origin = vec2_add(fruit->position, middle(piece)),
         .velocity = vec2_add(fruit_flight_velocity(&fruit->flight, game->clock.time), kick),
         .start = game->clock.time,
-        .gravity = fruit_tuning.gravity};
+        .gravity = FRUIT_TUNING.gravity};
 }
 
 void fruit_pieces_split(FruitGame *game, const Fruit *fruit, FruitTouch touch) {
     Vec2 left = vec2_perpendicular(touch.direction);
-    double carry = lesser(touch.speed * fruit_tuning.piece_carry, fastest_carry);
-    Vec2 kick = vec2_along(vec2_scale(left, fruit_tuning.piece_push), touch.direction, carry);
+    double carry = lesser(touch.speed * FRUIT_TUNING.piece_carry, FASTEST_CARRY);
+    Vec2 kick = vec2_along(vec2_scale(left, FRUIT_TUNING.piece_push), touch.direction, carry);
     double lopsided = touch.offset / fruit->radius; // the smaller piece turns faster
-    add_piece(game, fruit, left, touch.offset, kick, tumble * (1 + lopsided));
+    add_piece(game, fruit, left, touch.offset, kick, TUMBLE * (1 + lopsided));
     add_piece(game, fruit, vec2_scale(left, -1), -touch.offset, vec2_reflect(kick, left),
-              -tumble * (1 - lopsided));
+              -TUMBLE * (1 - lopsided));
 }
 
 void fruit_pieces_burst(FruitGame *game, const Fruit *fruit) {
@@ -46,8 +46,8 @@ void fruit_pieces_burst(FruitGame *game, const Fruit *fruit) {
         Vec2 outward = vec2_polar(TAU * (i + 0.3) / count, 1);
         double sign = i % 2 ? 1 : -1;
         add_piece(game, fruit, outward, (0.45 + 0.1 * sign) * fruit->radius,
-                  vec2_scale(outward, (3 + 0.65 * sign) * fruit_tuning.piece_push),
-                  2 * sign * tumble);
+                  vec2_scale(outward, (3 + 0.65 * sign) * FRUIT_TUNING.piece_push),
+                  2 * sign * TUMBLE);
     }
 }
 

@@ -6,7 +6,7 @@ static void set_ticks(FruitGame *game, FruitPower power, int ticks) {
 }
 
 void fruit_powers_grant(FruitGame *game, const Fruit *fruit, FruitEvents *events) {
-    const FruitKindRow *row = &fruit_kinds[fruit->kind];
+    const FruitKindRow *row = &FRUIT_KINDS[fruit->kind];
     if (row->power_ticks == 0) {
         return;
     }

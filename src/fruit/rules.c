@@ -7,10 +7,10 @@
 constexpr double HEIGHT = FRUIT_FIELD_HEIGHT;
 #define WAVE(number) (1U << (number))
 
-const char *const fruit_mode_names[] = {"classic", "zen", "arcade", nullptr};
-const char *const fruit_end_names[] = {"limit", "time", "lives", "bomb", nullptr};
+const char *const FRUIT_MODE_NAMES[] = {"classic", "zen", "arcade", nullptr};
+const char *const FRUIT_END_NAMES[] = {"limit", "time", "lives", "bomb", nullptr};
 
-const FruitModeRow fruit_modes[FRUIT_MODE_COUNT] = {
+const FruitModeRow FRUIT_MODES[FRUIT_MODE_COUNT] = {
     [FRUIT_CLASSIC] =
         {
             .lives = 3,
@@ -43,7 +43,7 @@ const FruitModeRow fruit_modes[FRUIT_MODE_COUNT] = {
         },
 };
 
-const FruitTuning fruit_tuning = {
+const FruitTuning FRUIT_TUNING = {
     .gravity = 1.6 * HEIGHT,
     .lowest_apex = 0.4 * HEIGHT,
     .highest_apex = 0.92 * HEIGHT,

@@ -23,8 +23,8 @@ static void count_cut(FruitGame *game, const Fruit *fruit, FruitEvents *events) 
     tally->cut_by_kind[fruit->kind]++;
     tally->streak++;
     tally->best_streak = greater_int(tally->best_streak, tally->streak);
-    if (tally->cut % fruit_tuning.fruit_per_life == 0 &&
-        game->lives < fruit_modes[game->mode].lives) {
+    if (tally->cut % FRUIT_TUNING.fruit_per_life == 0 &&
+        game->lives < FRUIT_MODES[game->mode].lives) {
         change_lives(game, 1, fruit, events);
     }
 }
@@ -34,15 +34,15 @@ static void cut_fruit(FruitGame *game, Fruit *fruit, FruitTouch touch, FruitEven
     FruitEvent event = touch_event(FRUIT_EVENT_CUT, fruit, touch);
     event.count = ++stroke->count;
     event.centre = touch.centre;
-    int worth = (2 * stroke->count - 1) * (touch.centre ? fruit_tuning.centre_factor : 1);
-    event.points = fruit_score_add(game, worth + fruit_kinds[fruit->kind].bonus);
+    int worth = (2 * stroke->count - 1) * (touch.centre ? FRUIT_TUNING.centre_factor : 1);
+    event.points = fruit_score_add(game, worth + FRUIT_KINDS[fruit->kind].bonus);
     fruit_events_add(events, event);
 
     stroke->points += event.points;
     stroke->idle_ticks = 0;
     stroke->sum_of_places = vec2_add(stroke->sum_of_places, fruit->position);
-    if (stroke->count == fruit_tuning.combo_size) {
-        game->clock.stop_ticks = fruit_tuning.stop_ticks;
+    if (stroke->count == FRUIT_TUNING.combo_size) {
+        game->clock.stop_ticks = FRUIT_TUNING.stop_ticks;
     }
     game->tally.best_combo = greater_int(game->tally.best_combo, stroke->count);
     game->tally.centre_cuts += touch.centre;
@@ -53,7 +53,7 @@ static void cut_fruit(FruitGame *game, Fruit *fruit, FruitTouch touch, FruitEven
 }
 
 static void cut_bomb(FruitGame *game, Fruit *bomb, FruitTouch touch, FruitEvents *events) {
-    int cost = fruit_modes[game->mode].bomb_cost;
+    int cost = FRUIT_MODES[game->mode].bomb_cost;
     fruit_stroke_end(game, events);
     FruitEvent event = touch_event(FRUIT_EVENT_BOMB, bomb, touch);
     event.points = -lesser_int(cost, game->score);
@@ -87,10 +87,10 @@ static void hit_big(FruitGame *game, Fruit *big, FruitTouch touch, FruitEvents *
     if (!game->big.hanging) {
         hang(game, big);
     }
-    game->big.rest_ticks = fruit_tuning.big_hit_ticks;
+    game->big.rest_ticks = FRUIT_TUNING.big_hit_ticks;
     FruitEvent event = touch_event(FRUIT_EVENT_BIG_HIT, big, touch);
     event.count = ++game->tally.big_hits;
-    event.points = fruit_score_add(game, fruit_tuning.big_hit_points);
+    event.points = fruit_score_add(game, FRUIT_TUNING.big_hit_points);
     fruit_events_add(events, event);
 }
 
@@ -101,7 +101,7 @@ static void burst_big(FruitGame *game, FruitEvents *events) {
     }
     FruitEvent event = fruit_event_about(FRUIT_EVENT_BIG_BURST, big);
     event.count = game->tally.big_hits;
-    event.points = fruit_score_add(game, fruit_tuning.big_burst_points);
+    event.points = fruit_score_add(game, FRUIT_TUNING.big_burst_points);
     fruit_events_add(events, event);
     count_cut(game, big, events);
     fruit_pieces_burst(game, big);

@@ -1,14 +1,14 @@
 #include "fruit/parts.h"
 
 // A mouse can miss a tick or two in mid-swipe.
-constexpr int rest_ticks = 4;
+constexpr int REST_TICKS = 4;
 
 static void announce_combo(FruitGame *game, FruitEvents *events) {
     const FruitStroke *stroke = &game->stroke;
-    int paid_run = lesser_int(game->run, fruit_tuning.longest_paid_run);
-    int bonus = fruit_score_add(game, paid_run * fruit_modes[game->mode].run_bonus);
+    int paid_run = lesser_int(game->run, FRUIT_TUNING.longest_paid_run);
+    int bonus = fruit_score_add(game, paid_run * FRUIT_MODES[game->mode].run_bonus);
     game->run++;
-    game->run_ticks = fruit_tuning.run_ticks;
+    game->run_ticks = FRUIT_TUNING.run_ticks;
     game->tally.combos++;
     game->tally.best_run = greater_int(game->tally.best_run, game->run);
     fruit_events_add(
@@ -30,11 +30,11 @@ void fruit_stroke_tick(FruitGame *game, FruitEvents *events) {
     if (stroke->count > 0) {
         stroke->ticks++;
         stroke->idle_ticks++;
-        spent = stroke->ticks >= fruit_tuning.stroke_ticks ||
-                stroke->idle_ticks > fruit_tuning.stroke_gap_ticks;
+        spent = stroke->ticks >= FRUIT_TUNING.stroke_ticks ||
+                stroke->idle_ticks > FRUIT_TUNING.stroke_gap_ticks;
     } else if (stroke->open) {
         stroke->idle_ticks = game->blade.live ? 0 : stroke->idle_ticks + 1;
-        spent = stroke->idle_ticks > rest_ticks;
+        spent = stroke->idle_ticks > REST_TICKS;
     }
     if (spent) {
         fruit_stroke_end(game, events);
@@ -57,7 +57,7 @@ void fruit_stroke_turn(FruitGame *game, double angle, FruitEvents *events) {
     stroke->turn += angle;
     stroke->least_turn = lesser(stroke->least_turn, stroke->turn);
     stroke->most_turn = greater(stroke->most_turn, stroke->turn);
-    if (stroke->most_turn - stroke->least_turn > fruit_tuning.stroke_turn) {
+    if (stroke->most_turn - stroke->least_turn > FRUIT_TUNING.stroke_turn) {
         fruit_stroke_end(game, events);
     }
 }
@@ -66,7 +66,7 @@ void fruit_stroke_end(FruitGame *game, FruitEvents *events) {
     if (!game->stroke.open) {
         return;
     }
-    if (game->stroke.count >= fruit_tuning.combo_size) {
+    if (game->stroke.count >= FRUIT_TUNING.combo_size) {
         announce_combo(game, events);
     }
     fruit_events_add(events, (FruitEvent){.type = FRUIT_EVENT_STROKE_END,

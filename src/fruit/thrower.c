@@ -2,14 +2,14 @@
 #include "fruit/waves.h"
 
 // No wave starts so late that the round would end, or the big fruit rise, while it is in the air.
-constexpr int last_call_ticks = 3 * TICKS_PER_SECOND;
+constexpr int LAST_CALL_TICKS = 3 * TICKS_PER_SECOND;
 
 static void load(FruitGame *game, const FruitThrow *next, double delay) {
     for (Fruit *fruit = game->fruit; fruit < game->fruit + FRUIT_SLOTS; fruit++) {
         if (fruit->id == 0) {
             *fruit = (Fruit){.id = ++game->last_id,
                              .kind = next->kind,
-                             .radius = fruit_kinds[next->kind].radius,
+                             .radius = FRUIT_KINDS[next->kind].radius,
                              .position = next->flight.origin,
                              .angle = next->angle,
                              .spin = next->spin,
@@ -24,7 +24,7 @@ static void load(FruitGame *game, const FruitThrow *next, double delay) {
 static void load_wave(FruitGame *game) {
     FruitWave wave = fruit_wave(game->seed, game->mode, game->thrower.number++);
     for (int i = 0; i < wave.count; i++) {
-        load(game, &wave.throws[i], fruit_tuning.warning);
+        load(game, &wave.throws[i], FRUIT_TUNING.warning);
     }
     game->thrower.due_tick += wave.ticks;
 }
@@ -32,16 +32,16 @@ static void load_wave(FruitGame *game) {
 static void load_frenzy(FruitGame *game) {
     FruitThrow next = fruit_frenzy_throw(&game->thrower.frenzy_rng);
     load(game, &next, 0);
-    game->thrower.frenzy_due = game->clock.time + fruit_tuning.frenzy_gap;
+    game->thrower.frenzy_due = game->clock.time + FRUIT_TUNING.frenzy_gap;
 }
 
 void fruit_thrower_tick(FruitGame *game) {
     if (game->thrower.closed) {
         return;
     }
-    const FruitModeRow *rules = &fruit_modes[game->mode];
-    int finale_ticks = rules->big_fruit ? fruit_tuning.big_lead_ticks : 0;
-    bool in_time = rules->ticks == 0 || game->ticks_left > finale_ticks + last_call_ticks;
+    const FruitModeRow *rules = &FRUIT_MODES[game->mode];
+    int finale_ticks = rules->big_fruit ? FRUIT_TUNING.big_lead_ticks : 0;
+    bool in_time = rules->ticks == 0 || game->ticks_left > finale_ticks + LAST_CALL_TICKS;
     if (in_time && game->ticks >= game->thrower.due_tick) {
         load_wave(game);
     }

@@ -8,28 +8,28 @@ typedef struct {
     bool alternates; // every other throw is mirrored
 } Shape;
 
-static const Shape shapes[] = {
+static const Shape SHAPES[] = {
     {.leaves = {0.2, 0.8}, .lands = {0.25, 0.75}, .scatter = 0.12},                    // volley
     {.leaves = {0.45, 0.55}, .lands = {0.0, 1.0}, .scatter = 0.04},                    // fan
     {.leaves = {0.0, 0.25}, .lands = {0.4, 1.0}, .scatter = 0.05},                     // run
     {.leaves = {0.0, 0.2}, .lands = {0.5, 0.85}, .scatter = 0.06, .alternates = true}, // cross
 };
 
-constexpr Shape bomb_shape = {.leaves = {0.15, 0.85}, .lands = {0.3, 0.7}, .scatter = 0.15};
-constexpr Shape frenzy_shape = {.leaves = {0, 0}, .lands = {0.55, 1}, .scatter = 0.03};
+constexpr Shape BOMB_SHAPE = {.leaves = {0.15, 0.85}, .lands = {0.3, 0.7}, .scatter = 0.15};
+constexpr Shape FRENZY_SHAPE = {.leaves = {0, 0}, .lands = {0.55, 1}, .scatter = 0.03};
 
 // Waves come in sets that build, and then let the player breathe. These scale the mode's ramps.
 static const struct {
     double size, rest;
-} breaths[] = {{0.8, 1}, {0.9, 0.95}, {1.05, 0.9}, {1.3, 1.3}, {0.55, 0.9}};
+} BREATHS[] = {{0.8, 1}, {0.9, 0.95}, {1.05, 0.9}, {1.3, 1.3}, {0.55, 0.9}};
 
 constexpr int MOST_BOMBS = 3;
 constexpr int MOST_FRUIT = FRUIT_WAVE_THROWS - MOST_BOMBS;
 constexpr int BOMB_TRIES = 12;
 
 // Streams of the seed that are no wave's.
-constexpr uint64_t frenzy_stream = UINT64_MAX;
-constexpr uint64_t power_stream = UINT64_MAX - 1;
+constexpr uint64_t FRENZY_STREAM = UINT64_MAX;
+constexpr uint64_t POWER_STREAM = UINT64_MAX - 1;
 
 static double ramp(FruitRamp range, double level) {
     return lerp(range.first, range.last, level);
@@ -57,13 +57,13 @@ static double pick_x(Rng *rng, double share, double scatter, bool mirrored) {
 // `place` is 0..1 through the shape, and `height` is 0..1 from the lowest arc to the highest.
 static FruitThrow make_throw(Rng *rng, FruitKind kind, const Shape *shape, bool mirrored,
                              double place, double height) {
-    double radius = fruit_kinds[kind].radius;
+    double radius = FRUIT_KINDS[kind].radius;
     double from_x = pick_x(rng, ramp(shape->leaves, place), shape->scatter, mirrored);
     double to_x = pick_x(rng, ramp(shape->lands, place), shape->scatter, mirrored);
-    double highest = lesser(fruit_tuning.highest_apex, FRUIT_FIELD_HEIGHT - radius);
-    double apex = lerp(fruit_tuning.lowest_apex, highest, height);
+    double highest = lesser(FRUIT_TUNING.highest_apex, FRUIT_FIELD_HEIGHT - radius);
+    double apex = lerp(FRUIT_TUNING.lowest_apex, highest, height);
     FruitThrow made = {.kind = kind,
-                       .flight = arc(from_x, to_x, radius, apex, fruit_tuning.gravity)};
+                       .flight = arc(from_x, to_x, radius, apex, FRUIT_TUNING.gravity)};
     made.angle = rng_range(rng, -0.6, 0.6);
     made.spin = copysign(rng_range(rng, 0.8, 2.8), from_x - to_x);
     return made;
@@ -88,17 +88,17 @@ static void spread_heights(Rng *rng, double *heights, int count) {
 }
 
 static FruitKind special_kind(Rng *rng, uint64_t seed, FruitMode mode, int number) {
-    if (number < 32 && (fruit_modes[mode].power_waves >> number & 1)) {
-        Rng order = rng_seeded(seed, power_stream);
+    if (number < 32 && (FRUIT_MODES[mode].power_waves >> number & 1)) {
+        Rng order = rng_seeded(seed, POWER_STREAM);
         return fruit_power_kind((number + rng_below(&order, FRUIT_POWER_COUNT)) %
                                 FRUIT_POWER_COUNT);
     }
-    return rng_chance(rng, fruit_tuning.golden_chance) ? FRUIT_GOLDEN
+    return rng_chance(rng, FRUIT_TUNING.golden_chance) ? FRUIT_GOLDEN
                                                        : rng_below(rng, FRUIT_PLAIN_KINDS);
 }
 
 static void add_fruit(FruitWave *wave, Rng *rng, int count, FruitKind special, double lift) {
-    const Shape *shape = &shapes[rng_below(rng, COUNT_OF(shapes))];
+    const Shape *shape = &SHAPES[rng_below(rng, COUNT_OF(SHAPES))];
     bool mirrored = rng_chance(rng, 0.5);
     int special_at = rng_below(rng, count);
     double heights[MOST_FRUIT];
@@ -108,7 +108,7 @@ static void add_fruit(FruitWave *wave, Rng *rng, int count, FruitKind special, d
         FruitThrow *added = &wave->throws[wave->count++];
         *added =
             make_throw(rng, kind, shape, mirrored, (i + 0.5) / count, lerp(lift, 1, heights[i]));
-        added->flight.start = i * fruit_tuning.throw_gap;
+        added->flight.start = i * FRUIT_TUNING.throw_gap;
         mirrored ^= shape->alternates;
     }
 }
@@ -118,7 +118,7 @@ static bool clear_of_bombs(const FruitWave *wave, Vec2 place, double time) {
         const FruitThrow *other = &wave->throws[i];
         if (other->kind == FRUIT_BOMB &&
             vec2_distance(place, fruit_flight_position(&other->flight, time)) <
-                fruit_tuning.bomb_room) {
+                FRUIT_TUNING.bomb_room) {
             return false;
         }
     }
@@ -134,7 +134,7 @@ static bool can_be_taken(const FruitWave *wave, const FruitFlight *flight) {
         double time = flight->start + i * step;
         Vec2 place = fruit_flight_position(flight, time);
         clear_for = place.y > lowest && clear_of_bombs(wave, place, time) ? clear_for + step : 0;
-        if (clear_for > fruit_tuning.bomb_free_seconds + step) {
+        if (clear_for > FRUIT_TUNING.bomb_free_seconds + step) {
             return true;
         }
     }
@@ -154,8 +154,8 @@ static bool is_fair(const FruitWave *wave, int fruit_count) {
 static void add_bomb(FruitWave *wave, Rng *rng, int fruit_count) {
     FruitThrow *bomb = &wave->throws[wave->count++];
     for (int tries = 0; tries < BOMB_TRIES; tries++) {
-        *bomb = make_loose_throw(rng, FRUIT_BOMB, &bomb_shape);
-        bomb->flight.start = rng_unit(rng) * fruit_count * fruit_tuning.throw_gap;
+        *bomb = make_loose_throw(rng, FRUIT_BOMB, &BOMB_SHAPE);
+        bomb->flight.start = rng_unit(rng) * fruit_count * FRUIT_TUNING.throw_gap;
         if (is_fair(wave, fruit_count)) {
             return;
         }
@@ -164,15 +164,15 @@ static void add_bomb(FruitWave *wave, Rng *rng, int fruit_count) {
 }
 
 double fruit_wave_level(FruitMode mode, int number) {
-    return number / (double)(number + fruit_modes[mode].build_waves);
+    return number / (double)(number + FRUIT_MODES[mode].build_waves);
 }
 
 FruitWave fruit_wave(uint64_t seed, FruitMode mode, int number) {
-    const FruitModeRow *rules = &fruit_modes[mode];
+    const FruitModeRow *rules = &FRUIT_MODES[mode];
     Rng rng = rng_seeded(seed, (uint64_t)number * FRUIT_MODE_COUNT + mode);
     double level = fruit_wave_level(mode, number);
-    int breath = number % COUNT_OF(breaths);
-    double size = ramp(rules->size, level) * breaths[breath].size;
+    int breath = number % COUNT_OF(BREATHS);
+    double size = ramp(rules->size, level) * BREATHS[breath].size;
     int fruit_count = clamp_int((int)lround(size), 1, MOST_FRUIT);
     int bomb_count = lesser_int(round_by_chance(&rng, ramp(rules->bombs, level)), MOST_BOMBS);
     FruitKind special = special_kind(&rng, seed, mode, number);
@@ -182,23 +182,23 @@ FruitWave fruit_wave(uint64_t seed, FruitMode mode, int number) {
     for (int i = 0; i < bomb_count; i++) {
         add_bomb(&wave, &rng, fruit_count);
     }
-    double rest = ramp(rules->rest, level) * breaths[breath].rest;
-    wave.ticks = (int)(((fruit_count - 1) * fruit_tuning.throw_gap + rest) * TICKS_PER_SECOND);
+    double rest = ramp(rules->rest, level) * BREATHS[breath].rest;
+    wave.ticks = (int)(((fruit_count - 1) * FRUIT_TUNING.throw_gap + rest) * TICKS_PER_SECOND);
     return wave;
 }
 
 Rng fruit_frenzy_stream(uint64_t seed) {
-    return rng_seeded(seed, frenzy_stream);
+    return rng_seeded(seed, FRENZY_STREAM);
 }
 
 FruitThrow fruit_frenzy_throw(Rng *stream) {
     FruitKind kind = rng_below(stream, FRUIT_PLAIN_KINDS);
-    return make_loose_throw(stream, kind, &frenzy_shape);
+    return make_loose_throw(stream, kind, &FRENZY_SHAPE);
 }
 
 FruitThrow fruit_big_throw() {
     FruitFlight flight = arc(0.45 * FRUIT_FIELD_WIDTH, 0.55 * FRUIT_FIELD_WIDTH,
-                             fruit_kinds[FRUIT_POMEGRANATE].radius, 0.6 * FRUIT_FIELD_HEIGHT,
-                             0.25 * fruit_tuning.gravity);
+                             FRUIT_KINDS[FRUIT_POMEGRANATE].radius, 0.6 * FRUIT_FIELD_HEIGHT,
+                             0.25 * FRUIT_TUNING.gravity);
     return (FruitThrow){.kind = FRUIT_POMEGRANATE, .flight = flight, .spin = 0.5};
 }

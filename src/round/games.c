@@ -2,8 +2,8 @@
 
 #include <stddef.h>
 
-const char *const game_names[] = {"fruit", "ski", nullptr};
-const char *const bot_names[] = {"idle", "greedy", "best", nullptr};
+const char *const GAME_NAMES[] = {"fruit", "ski", nullptr};
+const char *const BOT_NAMES[] = {"idle", "greedy", "best", nullptr};
 
 static_assert(FRUIT_MODE_COUNT == MODES_A_GAME && SKI_MODES == MODES_A_GAME,
               "the menus and the records expect this many modes");
@@ -19,7 +19,7 @@ static void step_fruit(World *world, const Input *input, Events *events) {
 static Standing fruit_standing(const World *world) {
     const FruitGame *game = &world->fruit;
     return (Standing){game->ticks, game->score, game->end != FRUIT_END_NONE,
-                      fruit_end_names[game->end]};
+                      FRUIT_END_NAMES[game->end]};
 }
 
 static void start_fruit_bot(Bot *bot, BotKind kind, const World *world) {
@@ -41,7 +41,7 @@ static void step_ski(World *world, const Input *input, Events *events) {
 
 static Standing ski_standing(const World *world) {
     const SkiGame *game = &world->ski;
-    return (Standing){game->ticks, game->score, game->end != SKI_PLAYING, ski_end_names[game->end]};
+    return (Standing){game->ticks, game->score, game->end != SKI_PLAYING, SKI_END_NAMES[game->end]};
 }
 
 static void start_ski_bot(Bot *bot, BotKind kind, const World *) {
@@ -53,14 +53,14 @@ static Input play_ski_bot(Bot *bot, const World *world) {
     return (Input){.ski = ski_bot_play(&bot->ski, &world->ski)};
 }
 
-const Game games[] = {
-    [GAME_FRUIT] = {.mode_names = fruit_mode_names,
+const Game GAMES[] = {
+    [GAME_FRUIT] = {.mode_names = FRUIT_MODE_NAMES,
                     .start = start_fruit,
                     .step = step_fruit,
                     .standing = fruit_standing,
                     .start_bot = start_fruit_bot,
                     .play_bot = play_fruit_bot},
-    [GAME_SKI] = {.mode_names = ski_mode_names,
+    [GAME_SKI] = {.mode_names = SKI_MODE_NAMES,
                   .no_input = {.ski = {.aim = SKI_DEFAULT_AIM}},
                   .start = start_ski,
                   .step = step_ski,
@@ -70,7 +70,7 @@ const Game games[] = {
 };
 
 Standing game_play_out(GameKind game, World *world, Bot *bot, int last_tick) {
-    const Game *rules = &games[game];
+    const Game *rules = &GAMES[game];
     Standing standing = rules->standing(world);
     while (!standing.over && standing.ticks < last_tick) {
         Events events;

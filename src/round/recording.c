@@ -8,7 +8,7 @@ void recording_start(Recording *recording, const Round *round) {
 }
 
 void recording_add(Recording *recording, const Round *round) {
-    const Game *game = &games[recording->plan.game];
+    const Game *game = &GAMES[recording->plan.game];
     if (game->standing(&round->before).over) {
         return;
     }
@@ -25,5 +25,5 @@ void recording_add(Recording *recording, const Round *round) {
 const Input *recording_input(const Recording *recording, int tick) {
     bool kept = tick >= recording->first_tick && tick < recording->end_tick;
     return kept ? &recording->inputs[tick % RECORDING_TICKS]
-                : &games[recording->plan.game].no_input;
+                : &GAMES[recording->plan.game].no_input;
 }

@@ -9,12 +9,12 @@ void round_resume(Round *round, RoundPlan plan, const World *world) {
     round->before = *world;
     round->now = *world;
     fruit_hint_start(&round->hint, CUT_EXACT);
-    round->input = games[plan.game].no_input;
+    round->input = GAMES[plan.game].no_input;
 }
 
 void round_start(Round *round, RoundPlan plan) {
     World world;
-    games[plan.game].start(&world, plan.mode, plan.seed);
+    GAMES[plan.game].start(&world, plan.mode, plan.seed);
     round_resume(round, plan, &world);
     round->practice = false;
     if (plan.game == GAME_SKI && plan.mode == SKI_RACE) {
@@ -31,7 +31,7 @@ static void step_ghost(Ghost *ghost) {
 }
 
 static Input choose_input(Round *round, const Input *player) {
-    const Game *game = &games[round->plan.game];
+    const Game *game = &GAMES[round->plan.game];
     if (round->autoplay && !round->bot_playing) {
         game->start_bot(&round->bot, BOT_BEST, &round->now);
     }
@@ -53,7 +53,7 @@ void round_step(Round *round, const Input *player) {
     }
     round->input = choose_input(round, player);
     round->before = round->now;
-    games[round->plan.game].step(&round->now, &round->input, &round->events);
+    GAMES[round->plan.game].step(&round->now, &round->input, &round->events);
 
     if (round->ghost.racing) {
         step_ghost(&round->ghost);
@@ -67,7 +67,7 @@ void round_step(Round *round, const Input *player) {
 }
 
 Standing round_standing(const Round *round) {
-    return games[round->plan.game].standing(&round->now);
+    return GAMES[round->plan.game].standing(&round->now);
 }
 
 const SkiPlan *round_jump_plan(const Round *round) {

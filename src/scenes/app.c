@@ -38,7 +38,7 @@ static bool load_language(App *app, Problem *problem) {
     choice = choice == LANGUAGE_AUTO ? system_language() : choice;
     char name[32];
     snprintf(name, sizeof name, "lang/%s.ini",
-             language_choice_names[app_can_show(app, choice) ? choice : LANGUAGE_EN]);
+             LANGUAGE_CHOICE_NAMES[app_can_show(app, choice) ? choice : LANGUAGE_EN]);
     Language loaded;
     if (!language_load(&loaded, asset_path(name).text, problem)) {
         return false;
@@ -127,7 +127,7 @@ App *app_open(AppOptions options, Problem *problem) {
 void app_show_notices(App *app) {
     for (Notice notice; store_take_notice(app->store, &notice);) {
         fprintf(stderr, "carve: %s\n", notice.english.text);
-        Key key = words_key("notice", notice_names[notice.kind]);
+        Key key = words_key("notice", NOTICE_NAMES[notice.kind]);
         Phrase phrase = LANGUAGE_FILL(&app->language, key.text, notice.file,
                                       words_number(notice.line).text, notice.detail);
         toasts_add(&app->toasts, ICON_NONE, phrase.text);

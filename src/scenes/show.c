@@ -5,7 +5,7 @@
 #include "core/memory.h"
 
 const ViewType *show_view_of(GameKind game) {
-    return game == GAME_FRUIT ? &fruit_view : &ski_view;
+    return game == GAME_FRUIT ? &FRUIT_VIEW : &SKI_VIEW;
 }
 
 void show_start(Show *show) {

@@ -92,8 +92,8 @@ double course_least_speed(const Course *course, double x) {
     double ahead = lesser(ramp ? ramp->foot : INFINITY,
                           lesser(rock ? rock->x : INFINITY, chasm ? chasm->from : INFINITY)) -
                    x;
-    double run_up = ski_tuning.speed.run_up;
-    return lerp(GAME_PHYSICS.least_speed, ski_tuning.speed.sprint,
+    double run_up = SKI_TUNING.speed.run_up;
+    return lerp(GAME_PHYSICS.least_speed, SKI_TUNING.speed.sprint,
                 progress(ahead, 2 * run_up, run_up));
 }
 

@@ -11,11 +11,11 @@ static bool flew_past(const Rider *rider, double from_x, double x) {
 static void strike_rock(SkiGame *game, Rock *rock, SkiEvents *events) {
     Rider *rider = &game->rider;
     SkiEvent event = {.at = vec2(rock->x, terrain_height(&game->conditions.terrain, rock->x))};
-    if (ski_rides[rider->ride].smashes_rocks) {
+    if (SKI_RIDES[rider->ride].smashes_rocks) {
         rock->smashed = true;
         game->tally.rocks_smashed++;
         event.kind = SKI_EVENT_ROCK_SMASHED;
-        event.points = ski_tuning.points.smashed_rock * ski_multiplier(game);
+        event.points = SKI_TUNING.points.smashed_rock * ski_multiplier(game);
         outcome_pay(game, event, events);
         outcome_chain(game);
     } else if (rider->position.x >= rider->spared_to) {
@@ -53,7 +53,7 @@ static void meet_chasm(SkiGame *game, const Chasm *chasm, double from_x, SkiEven
     } else if (rider->state == RIDER_SLIDING && chasm->from <= x && x < chasm->to &&
                x >= rider->carried_to) {
         rider->brink_time += TICK_SECONDS;
-        if (rider->brink_time > ski_tuning.jump.coyote + TICK_SECONDS / 2) {
+        if (rider->brink_time > SKI_TUNING.jump.coyote + TICK_SECONDS / 2) {
             rider->brink_time = 0;
             outcome_fall(game, events);
         }
@@ -64,7 +64,7 @@ static void meet_coin(SkiGame *game, Coin *coin, SkiEvents *events) {
     if (coin->taken || !rider_reaches(game->rider.position, coin->at, COIN_RADIUS)) {
         return;
     }
-    bool in_line = coin->at.x - game->last_coin < 2 * ski_tuning.course.coin_gap;
+    bool in_line = coin->at.x - game->last_coin < 2 * SKI_TUNING.course.coin_gap;
     coin->taken = true;
     game->coin_streak = in_line ? game->coin_streak + 1 : 1;
     game->last_coin = coin->at.x;
@@ -73,7 +73,7 @@ static void meet_coin(SkiGame *game, Coin *coin, SkiEvents *events) {
                 (SkiEvent){.kind = SKI_EVENT_COIN,
                            .at = coin->at,
                            .count = game->coin_streak,
-                           .points = ski_tuning.points.coin},
+                           .points = SKI_TUNING.points.coin},
                 events);
 }
 
@@ -85,7 +85,7 @@ static void meet_pickup(SkiGame *game, Pickup *pickup, SkiEvents *events) {
     }
     pickup->taken = true;
     rider->ride = pickup->ride;
-    rider->ride_time = ski_rides[pickup->ride].seconds;
+    rider->ride_time = SKI_RIDES[pickup->ride].seconds;
     game->tally.rides++;
     ski_events_add(events,
                    (SkiEvent){.kind = SKI_EVENT_RIDE_ON, .at = pickup->at, .ride = pickup->ride});

@@ -1,15 +1,15 @@
 #include "ski/flight.h"
 
-constexpr double touching = 1e-6;       // m: a smaller gap is no gap
-constexpr double leaving_step = 1e-3;   // s: the least step away from the snow
-constexpr double landing_within = 1e-7; // s
+constexpr double TOUCHING = 1e-6;       // m: a smaller gap is no gap
+constexpr double LEAVING_STEP = 1e-3;   // s: the least step away from the snow
+constexpr double LANDING_WITHIN = 1e-7; // s
 
 // What limits a long step, for errors of a millimetre and a hundredth of a degree of spin.
 static const struct {
     double least, most, most_in_gusts; // seconds
     double share_to_gravity;           // of the speed, which turns sharply at the top of a lob
     double share_to_drag;              // of the airspeed
-} long_step = {0.02, 0.5, 0.1, 0.35, 0.06};
+} LONG_STEP = {0.02, 0.5, 0.1, 0.35, 0.06};
 
 // ---- Integrators ----
 
@@ -80,19 +80,19 @@ static double time_clear(const Flight *flight, const Conditions *conditions) {
                      2 * conditions->physics.drag * vec2_dot(air, air);
     double rate = gap_rate(flight);
     double time = (rate + sqrt(square(rate) + 2 * closing * greater(gap(flight), 0))) / closing;
-    return gap(flight) < touching ? greater(time, leaving_step) : time;
+    return gap(flight) < TOUCHING ? greater(time, LEAVING_STEP) : time;
 }
 
 static double longest_step(const Flight *flight, const Conditions *conditions) {
     const Physics *physics = &conditions->physics;
     Vec2 air = through_air(conditions, flight->now.position.x, flight->now.velocity);
-    double step = long_step.share_to_gravity * vec2_length(flight->now.velocity) / physics->gravity;
+    double step = LONG_STEP.share_to_gravity * vec2_length(flight->now.velocity) / physics->gravity;
     double slowing = physics->drag * vec2_length(air);
-    if (slowing * step > long_step.share_to_drag) {
-        step = long_step.share_to_drag / slowing;
+    if (slowing * step > LONG_STEP.share_to_drag) {
+        step = LONG_STEP.share_to_drag / slowing;
     }
-    return clamp(step, long_step.least,
-                 conditions->wind.gust_count > 0 ? long_step.most_in_gusts : long_step.most);
+    return clamp(step, LONG_STEP.least,
+                 conditions->wind.gust_count > 0 ? LONG_STEP.most_in_gusts : LONG_STEP.most);
 }
 
 static void move(Flight *flight, const Conditions *conditions, const FlightPoint *from,
@@ -104,7 +104,7 @@ static void move(Flight *flight, const Conditions *conditions, const FlightPoint
 // Euler's straight steps, and a take-off that never leaves the snow, end up under it.
 static void back_out(Flight *flight, const Conditions *conditions, const FlightPoint *from,
                      Stepping stepping, double above, double under) {
-    while (under - above > landing_within) {
+    while (under - above > LANDING_WITHIN) {
         double middle = (above + under) / 2;
         move(flight, conditions, from, stepping, middle);
         *(gap(flight) > 0 ? &above : &under) = middle;
@@ -149,11 +149,11 @@ void flight_step(Flight *flight, const Conditions *conditions, Stepping stepping
     for (double done = 0;; clear = time_clear(flight, conditions)) {
         double part = lesser(done + clear, stepping.seconds);
         move(flight, conditions, &from, stepping, part);
-        bool under = gap(flight) < -touching;
+        bool under = gap(flight) < -TOUCHING;
         if (under) {
             back_out(flight, conditions, &from, stepping, done, part);
         }
-        flight->landed = under || (gap(flight) < touching && gap_rate(flight) < 0);
+        flight->landed = under || (gap(flight) < TOUCHING && gap_rate(flight) < 0);
         if (flight->landed || part == stepping.seconds) {
             break;
         }

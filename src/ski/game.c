@@ -7,10 +7,10 @@
 #include "ski/outcomes.h"
 #include "ski/tuning.h"
 
-const char *const ski_mode_names[SKI_MODES + 1] = {"endless", "zen", "race", nullptr};
-const char *const ski_end_names[SKI_ENDS + 1] = {"limit", "avalanche", "chasm", "finish", nullptr};
+const char *const SKI_MODE_NAMES[SKI_MODES + 1] = {"endless", "zen", "race", nullptr};
+const char *const SKI_END_NAMES[SKI_ENDS + 1] = {"limit", "avalanche", "chasm", "finish", nullptr};
 
-const SkiRules ski_rules[SKI_MODES] = {
+const SkiRules SKI_RULES[SKI_MODES] = {
     [SKI_ENDLESS] = {.avalanche = true, .chasms_end = true, .finish = INFINITY},
     [SKI_ZEN] = {.finish = INFINITY},
     [SKI_RACE] = {.finish = 2000},
@@ -31,7 +31,7 @@ static void follow_rider(SkiGame *game, double aim) {
     game->conditions.wind = course_wind(&game->course);
     // A flight keeps the weight that it began with, so that it ends where it was foreseen to.
     if (rider->state != RIDER_FLYING) {
-        game->conditions.physics.gravity = GAME_PHYSICS.gravity * ski_rides[rider->ride].weight;
+        game->conditions.physics.gravity = GAME_PHYSICS.gravity * SKI_RIDES[rider->ride].weight;
     }
     rider->aim_limit = ski_aim_limit(ski_on_ramp(game) ? LAUNCH_RAMP : LAUNCH_HOP);
     rider->aim = aim * rider->aim_limit;
@@ -74,9 +74,9 @@ static void run_timers(SkiGame *game, SkiEvents *events) {
 static void chase(SkiGame *game) {
     double x = game->rider.position.x;
     double tension =
-        0.3 * progress(game->rider.speed, ski_tuning.speed.start, ski_tuning.speed.top) +
+        0.3 * progress(game->rider.speed, SKI_TUNING.speed.start, SKI_TUNING.speed.top) +
         0.7 * progress(x, 0, game->course.finish);
-    if (ski_rules[game->mode].avalanche) {
+    if (SKI_RULES[game->mode].avalanche) {
         avalanche_step(&game->avalanche, &game->conditions.terrain, seconds_played(game), x);
         tension = avalanche_nearness(&game->avalanche, x);
     } else {
@@ -89,7 +89,7 @@ static void chase(SkiGame *game) {
 
 static SkiEnd end_reached(const SkiGame *game) {
     const Rider *rider = &game->rider;
-    return rider->state == RIDER_FALLING && ski_rules[game->mode].chasms_end ? SKI_END_CHASM
+    return rider->state == RIDER_FALLING && SKI_RULES[game->mode].chasms_end ? SKI_END_CHASM
            : game->avalanche.x >= rider->position.x                          ? SKI_END_AVALANCHE
            : rider->position.x >= game->course.finish                        ? SKI_END_FINISH
                                                                              : SKI_PLAYING;
@@ -98,8 +98,8 @@ static SkiEnd end_reached(const SkiGame *game) {
 static void end_round(SkiGame *game, SkiEnd end, SkiEvents *events) {
     SkiEvent event = {.kind = SKI_EVENT_END, .at = game->rider.position};
     if (end == SKI_END_FINISH) {
-        double under_par = greater(ski_tuning.points.race_par - seconds_played(game), 0);
-        event.points = (int)round(under_par * ski_tuning.points.per_second_under_par);
+        double under_par = greater(SKI_TUNING.points.race_par - seconds_played(game), 0);
+        event.points = (int)round(under_par * SKI_TUNING.points.per_second_under_par);
     }
     outcome_pay(game, event, events);
     game->end = end;
@@ -108,14 +108,14 @@ static void end_round(SkiGame *game, SkiEnd end, SkiEvents *events) {
 // ---- Rounds ----
 
 void ski_place(SkiGame *game, double x, double speed) {
-    course_start(&game->course, game->seed, ski_rules[game->mode].finish, x);
+    course_start(&game->course, game->seed, SKI_RULES[game->mode].finish, x);
     game->rider = (Rider){
         .state = RIDER_SLIDING,
         .tilt = ground_tilt(terrain_at(&game->conditions.terrain, x)),
     };
     motion_place(game, x, speed);
     follow_rider(game, SKI_DEFAULT_AIM);
-    double gap = ski_rules[game->mode].avalanche ? ski_tuning.avalanche.start_gap : OUT_OF_SIGHT;
+    double gap = SKI_RULES[game->mode].avalanche ? SKI_TUNING.avalanche.start_gap : OUT_OF_SIGHT;
     game->avalanche = (Avalanche){.x = x - gap, .speed = speed};
     game->clean_from = x;
 }
@@ -126,7 +126,7 @@ void ski_start(SkiGame *game, SkiMode mode, uint64_t seed) {
         .seed = seed,
         .conditions = {.physics = GAME_PHYSICS, .terrain = terrain_seeded(seed)},
     };
-    ski_place(game, 0, ski_tuning.speed.start);
+    ski_place(game, 0, SKI_TUNING.speed.start);
 }
 
 static void advance(SkiGame *game, SkiInput input, SkiEvents *events) {
@@ -134,7 +134,7 @@ static void advance(SkiGame *game, SkiInput input, SkiEvents *events) {
     double from_x = game->rider.position.x;
     game->button = input.button;
     if (pressed) {
-        game->press_time = ski_tuning.jump.buffer + TICK_SECONDS;
+        game->press_time = SKI_TUNING.jump.buffer + TICK_SECONDS;
     }
     motion_step(game, &input, pressed, events);
     encounters_step(game, from_x, events);

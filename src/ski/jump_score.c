@@ -1,7 +1,7 @@
 #include "ski/jump_score.h"
 
-constexpr double points_per_metre_along = 0.5;
-constexpr double points_per_metre_up = 0.2;
+constexpr double POINTS_PER_METRE_ALONG = 0.5;
+constexpr double POINTS_PER_METRE_UP = 0.2;
 
 static LandingGrade grade_of(double turned) {
     double off = fabs(past_whole_turns(turned));
@@ -33,7 +33,7 @@ Jump jump_judge(const Physics *physics, const Flight *flight, Pose pose) {
     jump.flips = jump.grade <= LANDING_CLEAN ? (int)(jump.turned / 360 + 0.5) : 0;
     jump.risky = fabs(jump.slope) > physics->risky_slope || jump.impact > physics->risky_impact;
 
-    double earned = points_per_metre_along * jump.distance + points_per_metre_up * jump.height +
+    double earned = POINTS_PER_METRE_ALONG * jump.distance + POINTS_PER_METRE_UP * jump.height +
                     cliff_points(&jump);
     jump.points = greater(earned, 0);
     jump.score = earned + physics->speed_value * (jump.speed_after - flight->start_speed);

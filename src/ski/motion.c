@@ -29,8 +29,8 @@ double motion_height(const SkiGame *game) {
 static bool skimming(const SkiGame *game) {
     const Rider *rider = &game->rider;
     return rider->state == RIDER_FLYING && rider->launch == LAUNCH_CREST &&
-           (rider->flight.now.time <= ski_tuning.jump.coyote ||
-            rider->position.y - rider->flight.below.height <= ski_tuning.jump.skim);
+           (rider->flight.now.time <= SKI_TUNING.jump.coyote ||
+            rider->position.y - rider->flight.below.height <= SKI_TUNING.jump.skim);
 }
 
 static bool has_footing(const SkiGame *game) {
@@ -54,14 +54,14 @@ bool ski_next_takeoff(const SkiGame *game, Launch *launch, Takeoff *takeoff) {
         *takeoff = (Takeoff){.x = x, .speed = rider->speed, .lift = motion_height(game)};
         return true;
     }
-    double speed = greater(rider->speed, ski_tuning.speed.sprint);
+    double speed = greater(rider->speed, SKI_TUNING.speed.sprint);
     *launch = LAUNCH_RAMP;
     *takeoff = (Takeoff){.x = ramp->lip, .speed = speed, .lift = ramp->height};
     return x + rider->velocity.x * TICK_SECONDS >= ramp->lip;
 }
 
 double ski_aim_limit(Launch launch) {
-    return launch == LAUNCH_RAMP ? STEEPEST_TAKEOFF : ski_tuning.jump.hop_limit;
+    return launch == LAUNCH_RAMP ? STEEPEST_TAKEOFF : SKI_TUNING.jump.hop_limit;
 }
 
 // ---- In the air ----
@@ -142,10 +142,10 @@ static double slide_speed(const SkiGame *game, Ground ground) {
     const Rider *rider = &game->rider;
     double x = rider->position.x;
     double thrust =
-        ski_rides[rider->ride].thrust + (rider->boost > 0 ? ski_tuning.boost.thrust : 0);
+        SKI_RIDES[rider->ride].thrust + (rider->boost > 0 ? SKI_TUNING.boost.thrust : 0);
     double gain = snow_acceleration(ground, rider->speed, wind_at(&game->conditions.wind, x));
     return clamp(rider->speed + (gain + thrust) * TICK_SECONDS,
-                 course_least_speed(&game->course, x), ski_tuning.speed.top);
+                 course_least_speed(&game->course, x), SKI_TUNING.speed.top);
 }
 
 static void slide(SkiGame *game, const SkiInput *input, SkiEvents *events) {
@@ -169,7 +169,7 @@ static void slide(SkiGame *game, const SkiInput *input, SkiEvents *events) {
 static double tumble_limit(const SkiGame *game) {
     double x = game->rider.position.x, limit = course_next_ramp(&game->course, x)->foot;
     const Chasm *chasm = course_next_chasm(&game->course, x);
-    return chasm ? lesser(limit, chasm->from - ski_tuning.speed.run_up) : limit;
+    return chasm ? lesser(limit, chasm->from - SKI_TUNING.speed.run_up) : limit;
 }
 
 static bool beaten(const SkiGame *game) {
@@ -181,7 +181,7 @@ static void tumble(SkiGame *game) {
     Vec2 from = rider->position;
     double slowest = beaten(game) ? 0 : GAME_PHYSICS.least_speed;
     double speed = from.x < tumble_limit(game)
-                       ? approach(rider->speed, slowest, ski_tuning.crash.braking * TICK_SECONDS)
+                       ? approach(rider->speed, slowest, SKI_TUNING.crash.braking * TICK_SECONDS)
                        : 0;
     double metres = speed * TICK_SECONDS, height = motion_height(game);
     motion_place(game, from.x + metres * snow_direction(ground_under(game)).x, speed);
@@ -211,8 +211,8 @@ static void get_up(SkiGame *game, SkiEvents *events) {
         x = course_next_chasm(&game->course, x)->to + CHASM_WALL;
     }
     rider_enter(rider, RIDER_SLIDING);
-    motion_place(game, x, ski_tuning.crash.get_up_speed);
-    rider->spared_to = x + ski_tuning.crash.spared;
+    motion_place(game, x, SKI_TUNING.crash.get_up_speed);
+    rider->spared_to = x + SKI_TUNING.crash.spared;
     game->clean_from = x;
     game->press_time = 0;
     ski_events_add(events, (SkiEvent){.kind = SKI_EVENT_GOT_UP, .at = rider->position});
@@ -225,9 +225,9 @@ static void stay_down(SkiGame *game, bool pressed, SkiEvents *events) {
         fall(game);
     } else {
         tumble(game);
-        rider->down_time -= pressed ? ski_tuning.crash.per_tap : 0;
+        rider->down_time -= pressed ? SKI_TUNING.crash.per_tap : 0;
     }
-    if (rider->down_time <= 0 && rider->state_time >= ski_tuning.crash.least_seconds &&
+    if (rider->down_time <= 0 && rider->state_time >= SKI_TUNING.crash.least_seconds &&
         !beaten(game)) {
         get_up(game, events);
     }

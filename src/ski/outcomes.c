@@ -9,12 +9,12 @@ constexpr double LEAST_AIRTIME = 0.3;
 // ---- Points ----
 
 int ski_multiplier(const SkiGame *game) {
-    return lesser_int(1 + game->rider.chain, ski_tuning.chain.most_multiplier);
+    return lesser_int(1 + game->rider.chain, SKI_TUNING.chain.most_multiplier);
 }
 
 void outcome_chain(SkiGame *game) {
     game->rider.chain++;
-    game->rider.chain_time = ski_tuning.chain.seconds;
+    game->rider.chain_time = SKI_TUNING.chain.seconds;
     game->tally.best_chain = greater_int(game->tally.best_chain, game->rider.chain);
 }
 
@@ -50,7 +50,7 @@ static void go_down(SkiGame *game, RiderState state, double seconds, SkiEventKin
 
 void outcome_crash(SkiGame *game, SkiEvents *events) {
     game->tally.crashes++;
-    go_down(game, RIDER_TUMBLING, ski_tuning.crash.seconds, SKI_EVENT_CRASH, events);
+    go_down(game, RIDER_TUMBLING, SKI_TUNING.crash.seconds, SKI_EVENT_CRASH, events);
 }
 
 void outcome_hit(SkiGame *game, SkiEvents *events) {
@@ -58,7 +58,7 @@ void outcome_hit(SkiGame *game, SkiEvents *events) {
         outcome_crash(game, events);
         return;
     }
-    game->rider.spared_to = game->rider.position.x + ski_tuning.crash.spared;
+    game->rider.spared_to = game->rider.position.x + SKI_TUNING.crash.spared;
     outcome_dismount(game, SKI_EVENT_RIDE_LOST, events);
 }
 
@@ -70,7 +70,7 @@ void outcome_fall(SkiGame *game, SkiEvents *events) {
         return;
     }
     game->tally.chasm_falls++;
-    go_down(game, RIDER_FALLING, ski_tuning.crash.fall_seconds, SKI_EVENT_CHASM_FALL, events);
+    go_down(game, RIDER_FALLING, SKI_TUNING.crash.fall_seconds, SKI_EVENT_CHASM_FALL, events);
 }
 
 // ---- Landings ----
@@ -105,9 +105,9 @@ static void pay_landing(SkiGame *game, const Jump *jump, SkiEvents *events) {
 static void reward_tricks(SkiGame *game, const Jump *jump) {
     Rider *rider = &game->rider;
     if (jump->flips > 0) {
-        double burst = ski_tuning.boost.per_flip * jump->flips +
-                       (jump->grade == LANDING_PERFECT ? ski_tuning.boost.for_perfect : 0);
-        rider->boost = lesser(rider->boost + burst, ski_tuning.boost.most);
+        double burst = SKI_TUNING.boost.per_flip * jump->flips +
+                       (jump->grade == LANDING_PERFECT ? SKI_TUNING.boost.for_perfect : 0);
+        rider->boost = lesser(rider->boost + burst, SKI_TUNING.boost.most);
     }
     if (jump->flips > 0 || rider->cleared > 0) {
         outcome_chain(game);
@@ -129,9 +129,9 @@ void outcome_land(SkiGame *game, SkiEvents *events) {
         pay_landing(game, &jump, events);
     }
     bool clean = jump.grade <= LANDING_CLEAN;
-    double speed = jump.speed_after * (clean ? 1 : ski_tuning.crash.stumble_keeps);
+    double speed = jump.speed_after * (clean ? 1 : SKI_TUNING.crash.stumble_keeps);
     rider_enter(rider, RIDER_SLIDING);
-    motion_place(game, x, clamp(speed, course_least_speed(&game->course, x), ski_tuning.speed.top));
+    motion_place(game, x, clamp(speed, course_least_speed(&game->course, x), SKI_TUNING.speed.top));
     if (clean) {
         reward_tricks(game, &jump);
     } else {

@@ -12,7 +12,7 @@ double rider_turned(const Rider *rider) {
 
 bool rider_reaches(Vec2 feet, Vec2 thing, double radius) {
     Vec2 apart = vec2_sub(thing, rider_centre(feet));
-    return vec2_dot(apart, apart) <= square(ski_tuning.reach + radius);
+    return vec2_dot(apart, apart) <= square(SKI_TUNING.reach + radius);
 }
 
 Vec2 rider_centre(Vec2 feet) {

@@ -1,6 +1,6 @@
 #include "ski/rides.h"
 
-const Ride ski_rides[RIDE_KINDS] = {
+const Ride SKI_RIDES[RIDE_KINDS] = {
     [RIDE_NONE] = {.weight = 1},
     [RIDE_COMET] = {.seconds = 8, .thrust = 6, .weight = 1},
     [RIDE_HERON] = {.seconds = 12, .weight = 0.65},

@@ -56,7 +56,7 @@ typedef struct {
 } Layout;
 
 static int section_of(int index) {
-    return greater_int(index, 0) / ski_tuning.course.stretches_per_section;
+    return greater_int(index, 0) / SKI_TUNING.course.stretches_per_section;
 }
 
 static const Section *section_row(int index) {
@@ -73,7 +73,7 @@ static Flight from_ramp(const Layout *layout, double speed, double aim) {
 
 static Flight from_snow(const Layout *layout, double x, double speed) {
     return flight_begin(&layout->conditions, (Takeoff){.x = x, .speed = speed},
-                        SKI_DEFAULT_AIM * ski_tuning.jump.hop_limit);
+                        SKI_DEFAULT_AIM * SKI_TUNING.jump.hop_limit);
 }
 
 static double landing_of(const Layout *layout, Flight flight) {
@@ -81,7 +81,7 @@ static double landing_of(const Layout *layout, Flight flight) {
 }
 
 static double usual_speed(const Layout *layout, double x) {
-    return greater(snow_plain_speed(&layout->conditions.terrain, x), ski_tuning.speed.sprint);
+    return greater(snow_plain_speed(&layout->conditions.terrain, x), SKI_TUNING.speed.sprint);
 }
 
 static void hang_coins(Layout *layout, Flight flight, int count) {
@@ -89,7 +89,7 @@ static void hang_coins(Layout *layout, Flight flight, int count) {
     Arc arc;
     arc_fly(&arc, &layout->conditions, flight, LONG_STEPS);
     for (int i = 1; i <= count && stretch->coin_count < STRETCH_COINS; i++) {
-        double time = arc_time_flown(&arc, i * ski_tuning.course.coin_gap);
+        double time = arc_time_flown(&arc, i * SKI_TUNING.course.coin_gap);
         if (time < arc.flight.now.time) {
             stretch->coins[stretch->coin_count++].at = rider_centre(arc_at(&arc, time).position);
         }
@@ -100,8 +100,8 @@ static void hang_coins(Layout *layout, Flight flight, int count) {
 
 static double ramp_foot(uint64_t seed, int index) {
     Rng rng = rng_seeded(seed, RAMP_STREAMS + index);
-    return ski_tuning.course.first + (index - 1) * ski_tuning.course.spacing +
-           rng_range(&rng, -ski_tuning.course.jitter, ski_tuning.course.jitter);
+    return SKI_TUNING.course.first + (index - 1) * SKI_TUNING.course.spacing +
+           rng_range(&rng, -SKI_TUNING.course.jitter, SKI_TUNING.course.jitter);
 }
 
 static bool ramp_has_chasm(uint64_t seed, int index) {
@@ -125,7 +125,7 @@ static void lay_ramp_jump(Layout *layout, bool chasm) {
     double lip = stretch->ramp.lip;
     if (chasm) {
         double least =
-            landing_of(layout, from_ramp(layout, ski_tuning.speed.sprint, SKI_DEFAULT_AIM)) - lip;
+            landing_of(layout, from_ramp(layout, SKI_TUNING.speed.sprint, SKI_DEFAULT_AIM)) - lip;
         stretch->chasms[stretch->chasm_count++] =
             (Chasm){.from = lip + 1, .to = lip + 1 + least * layout->section->chasm_share};
     }
@@ -142,14 +142,14 @@ typedef struct {
 } Nearest;
 
 static double brisk_speed(const Layout *layout, double x) {
-    return lesser(usual_speed(layout, x) + layout->section->spare, ski_tuning.speed.top);
+    return lesser(usual_speed(layout, x) + layout->section->spare, SKI_TUNING.speed.top);
 }
 
 // No timing shortens a ramp's jump, so even the fastest rider comes down short of a rock.
 static Nearest nearest_after_ramp(const Layout *layout) {
     double speed = brisk_speed(layout, layout->stretch->ramp.lip);
     double brisk = landing_of(layout, from_ramp(layout, speed, SKI_DEFAULT_AIM));
-    double fastest = landing_of(layout, from_ramp(layout, ski_tuning.speed.top, SKI_DEFAULT_AIM));
+    double fastest = landing_of(layout, from_ramp(layout, SKI_TUNING.speed.top, SKI_DEFAULT_AIM));
     return (Nearest){greater(brisk + LANDING_ROOM, fastest + TIGHT_ROOM), fastest + LANDING_ROOM};
 }
 
@@ -159,7 +159,7 @@ static double late_hop_landing(const Layout *layout, double obstacle, double spe
 
 static Nearest nearest_after_hop(const Layout *layout, double obstacle) {
     double brisk = late_hop_landing(layout, obstacle, brisk_speed(layout, obstacle - LATE_HOP));
-    double fastest = late_hop_landing(layout, obstacle, ski_tuning.speed.top);
+    double fastest = late_hop_landing(layout, obstacle, SKI_TUNING.speed.top);
     return (Nearest){brisk + LANDING_ROOM, fastest + LANDING_ROOM};
 }
 
@@ -179,7 +179,7 @@ static double lay_chasm(Layout *layout, double x) {
     Stretch *stretch = layout->stretch;
     double takeoff = x - NARROWEST_CHASM / 2;
     double least =
-        landing_of(layout, from_snow(layout, takeoff, ski_tuning.speed.sprint)) - takeoff;
+        landing_of(layout, from_snow(layout, takeoff, SKI_TUNING.speed.sprint)) - takeoff;
     double width = clamp(least * layout->section->chasm_share, NARROWEST_CHASM, WIDEST_CHASM);
     stretch->chasms[stretch->chasm_count++] = (Chasm){.from = x, .to = x + width};
     return width;
@@ -192,11 +192,11 @@ static bool easy_to_hop(const Layout *layout, double x, double speed) {
 }
 
 static bool fair_place(const Layout *layout, double x) {
-    double lip = layout->stretch->to + ski_tuning.course.ramp_length;
-    return easy_to_hop(layout, x, ski_tuning.speed.sprint) &&
-           easy_to_hop(layout, x, ski_tuning.speed.top) &&
+    double lip = layout->stretch->to + SKI_TUNING.course.ramp_length;
+    return easy_to_hop(layout, x, SKI_TUNING.speed.sprint) &&
+           easy_to_hop(layout, x, SKI_TUNING.speed.top) &&
            !(layout->chasm_after_next_ramp &&
-             late_hop_landing(layout, x, ski_tuning.speed.top) >= lip);
+             late_hop_landing(layout, x, SKI_TUNING.speed.top) >= lip);
 }
 
 // The fair place from `nearest` on that is closest to `wish`, or infinity if there is none.
@@ -223,7 +223,7 @@ static bool lay_obstacle(Layout *layout, Nearest *nearest) {
         return false;
     }
     double middle = x + (chasm ? lay_chasm(layout, x) : lay_rocks(layout, x)) / 2;
-    double lead = (HOP_COINS + 1) * ski_tuning.course.coin_gap / 2;
+    double lead = (HOP_COINS + 1) * SKI_TUNING.course.coin_gap / 2;
     hang_coins(layout, from_snow(layout, middle - lead, usual_speed(layout, x)), HOP_COINS);
     Nearest next = nearest_after_hop(layout, x);
     *nearest = (Nearest){next.rock, greater(next.chasm, nearest->chasm)};
@@ -243,7 +243,7 @@ static void lay_obstacles(Layout *layout) {
 // obstacle or, where there is none, well before the next ramp.
 static void lay_pickup(Layout *layout, uint64_t seed) {
     Stretch *stretch = layout->stretch;
-    int every = ski_tuning.course.stretches_per_ride;
+    int every = SKI_TUNING.course.stretches_per_ride;
     if (stretch->index % every != every - 1) {
         return;
     }
@@ -253,7 +253,7 @@ static void lay_pickup(Layout *layout, uint64_t seed) {
                                        : stretch->to - 3 * LANDING_ROOM;
     // Square to the snow, or on a steep slope it would be in reach without a hop.
     Ground ground = terrain_at(&layout->conditions.terrain, x);
-    double y = ground.height + ski_tuning.course.pickup_height / snow_direction(ground).x;
+    double y = ground.height + SKI_TUNING.course.pickup_height / snow_direction(ground).x;
     stretch->pickup = (Pickup){.ride = (RideKind)(1 + turn % (RIDE_KINDS - 1)), .at = vec2(x, y)};
 }
 
@@ -266,7 +266,7 @@ void stretch_lay(Stretch *stretch, uint64_t seed, int index) {
         .section = section_of(index),
         .from = foot,
         .to = ramp_foot(seed, index + 1),
-        .ramp = {foot, foot + ski_tuning.course.ramp_length, ski_tuning.course.ramp_height},
+        .ramp = {foot, foot + SKI_TUNING.course.ramp_length, SKI_TUNING.course.ramp_height},
     };
     Layout layout = {
         .stretch = stretch,
@@ -283,11 +283,11 @@ void stretch_lay(Stretch *stretch, uint64_t seed, int index) {
     } else if (index == 0) {
         // The first thing that a player meets shows what a hop looks like.
         double x = stretch->to / 2;
-        hang_coins(&layout, from_snow(&layout, x, ski_tuning.speed.start), HOP_COINS);
+        hang_coins(&layout, from_snow(&layout, x, SKI_TUNING.speed.start), HOP_COINS);
     }
 }
 
 int stretch_index_at(uint64_t seed, double x) {
-    int index = (int)round((x - ski_tuning.course.first) / ski_tuning.course.spacing) + 1;
+    int index = (int)round((x - SKI_TUNING.course.first) / SKI_TUNING.course.spacing) + 1;
     return x < ramp_foot(seed, index) ? index - 1 : index;
 }

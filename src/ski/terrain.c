@@ -3,16 +3,16 @@
 #include "core/rng.h"
 #include "core/vec2.h"
 
-constexpr double summit = 100;
-constexpr double first_frequency = 0.01;
-constexpr double most_detuning = 0.15;
-constexpr uint64_t terrain_stream = 0x7e44a1;
+constexpr double SUMMIT = 100;
+constexpr double FIRST_FREQUENCY = 0.01;
+constexpr double MOST_DETUNING = 0.15;
+constexpr uint64_t TERRAIN_STREAM = 0x7e44a1;
 
 static void set_wave(Terrain *terrain, int wave, double first_amplitude, double tuning,
                      double phase) {
     double octave = 1 << wave;
     terrain->amplitude[wave] = first_amplitude / octave;
-    terrain->frequency[wave] = first_frequency * octave * tuning;
+    terrain->frequency[wave] = FIRST_FREQUENCY * octave * tuning;
     terrain->phase[wave] = phase;
     terrain->sharpest_bend += terrain->amplitude[wave] * square(terrain->frequency[wave]);
 }
@@ -28,10 +28,10 @@ Terrain terrain_textbook() {
 }
 
 Terrain terrain_seeded(uint64_t seed) {
-    Rng rng = rng_seeded(seed, terrain_stream);
+    Rng rng = rng_seeded(seed, TERRAIN_STREAM);
     Terrain terrain = {.trend = 0.35};
     for (int wave = 0; wave < TERRAIN_WAVES; wave++) {
-        double tuning = rng_range(&rng, 1 - most_detuning, 1 + most_detuning);
+        double tuning = rng_range(&rng, 1 - MOST_DETUNING, 1 + MOST_DETUNING);
         double phase = rng_range(&rng, 0, TAU);
         set_wave(&terrain, wave, 12, tuning, phase);
     }
@@ -62,7 +62,7 @@ Ground terrain_at(const Terrain *terrain, double x) {
         rise[wave] = terrain->amplitude[wave] * arm.y;
         lean[wave] = terrain->amplitude[wave] * arm.x;
     }
-    Ground ground = {.height = summit - terrain->trend * x, .slope = -terrain->trend};
+    Ground ground = {.height = SUMMIT - terrain->trend * x, .slope = -terrain->trend};
     for (int wave = 0; wave < TERRAIN_WAVES; wave++) {
         ground.height += rise[wave];
         ground.slope += lean[wave] * terrain->frequency[wave];
@@ -78,7 +78,7 @@ double terrain_height(const Terrain *terrain, double x) {
 // From one sample to the next, each wave turns by the same angle.
 void terrain_profile(const Terrain *terrain, double x, double spacing, int count, double *heights) {
     for (int i = 0; i < count; i++) {
-        heights[i] = summit - terrain->trend * (x + i * spacing);
+        heights[i] = SUMMIT - terrain->trend * (x + i * spacing);
     }
     for (int wave = 0; wave < TERRAIN_WAVES; wave++) {
         double frequency = terrain->frequency[wave];

@@ -1,6 +1,6 @@
 #include "ski/tuning.h"
 
-const SkiTuning ski_tuning = {
+const SkiTuning SKI_TUNING = {
     .speed = {.start = 14, .top = 33, .sprint = 16, .run_up = 16},
     .jump = {.hop_limit = 20, .buffer = 0.12, .coyote = 0.1, .skim = 1.5},
     .boost = {.thrust = 7, .per_flip = 0.15, .for_perfect = 0.15, .most = 1},

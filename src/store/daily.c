@@ -1,6 +1,6 @@
 #include "store/daily.h"
 
-static const int daily_modes[GAME_COUNT] = {[GAME_FRUIT] = FRUIT_CLASSIC, [GAME_SKI] = SKI_ENDLESS};
+static const int DAILY_MODES[GAME_COUNT] = {[GAME_FRUIT] = FRUIT_CLASSIC, [GAME_SKI] = SKI_ENDLESS};
 
 int daily_date(time_t moment) {
     struct tm local = {};
@@ -10,5 +10,5 @@ int daily_date(time_t moment) {
 }
 
 RoundPlan daily_plan(GameKind game, int date) {
-    return (RoundPlan){.game = game, .mode = daily_modes[game], .seed = date, .daily = true};
+    return (RoundPlan){.game = game, .mode = DAILY_MODES[game], .seed = date, .daily = true};
 }

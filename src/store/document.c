@@ -7,12 +7,12 @@
 constexpr int MOST_COMPLAINTS = 5;
 constexpr int LONGEST_KEPT_COMMENT = 1000;
 
-static const Field version_field = {
+static const Field VERSION_FIELD = {
     .section = "file", .key = "format", .kind = FIELD_SCORE, .least = 1, .most = INT64_MAX};
 
 static bool is_version(const IniLine *line) {
-    return line->kind == INI_ENTRY && ini_same_name(line->section, version_field.section) &&
-           ini_same_name(line->key, version_field.key);
+    return line->kind == INI_ENTRY && ini_same_name(line->section, VERSION_FIELD.section) &&
+           ini_same_name(line->key, VERSION_FIELD.key);
 }
 
 static bool is_end(const IniLine *line) {
@@ -36,7 +36,7 @@ Document document_parse(const Form *form, const char *bytes, size_t size) {
         int64_t version;
         if (is_version(line)) {
             document.has_version = true;
-            newer |= field_parse(&version_field, line->value, &version) && version > FORMAT_VERSION;
+            newer |= field_parse(&VERSION_FIELD, line->value, &version) && version > FORMAT_VERSION;
         }
         has_end |= is_end(line);
         has_field |= field_of(form, line) != nullptr;
@@ -147,7 +147,7 @@ Contents document_write(const Document *document, const void *read, const void *
         copy_line(&writer, &document->ini.lines[i], read, now);
     }
     if (afresh || !document->has_version) {
-        add_entry(&writer, &version_field, FORMAT_VERSION);
+        add_entry(&writer, &VERSION_FIELD, FORMAT_VERSION);
     }
     for (int i = 0; i < form->field_count; i++) {
         if (!writer.written[i]) {

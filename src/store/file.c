@@ -123,7 +123,7 @@ static bool make_folders(const char *path) {
 
 int file_lock_folder(const char *path, Problem *problem) {
     constexpr int ATTEMPTS = 1000;
-    constexpr int NANOSECONDS_BETWEEN = 2000000;
+    constexpr int NANOSECONDS_BETWEEN = 2'000'000;
     int folder = make_folders(path) ? open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     if (folder < 0) {
         blame_system(problem, "save in", path);

@@ -11,7 +11,7 @@
 #define DONE "done"
 
 // False and true in turn. The first pair is what gets written.
-static const char *const switch_words[] = {"off",  "on", "no", "yes",  "false",
+static const char *const SWITCH_WORDS[] = {"off",  "on", "no", "yes",  "false",
                                            "true", "0",  "1",  nullptr};
 
 void form_add(Form *form, Field field) {
@@ -91,7 +91,7 @@ bool field_parse(const Field *field, const char *text, int64_t *value) {
     FieldText bare = bare_value(text);
     switch (field->kind) {
     case FIELD_SWITCH: {
-        bool known = parse_word(bare.text, switch_words, value);
+        bool known = parse_word(bare.text, SWITCH_WORDS, value);
         *value %= 2;
         return known;
     }
@@ -113,7 +113,7 @@ bool field_parse(const Field *field, const char *text, int64_t *value) {
 FieldText field_format(const Field *field, int64_t value) {
     FieldText out;
     if (field->kind == FIELD_SWITCH || field->kind == FIELD_CHOICE) {
-        const char *const *words = field->kind == FIELD_SWITCH ? switch_words : field->choices;
+        const char *const *words = field->kind == FIELD_SWITCH ? SWITCH_WORDS : field->choices;
         snprintf(out.text, sizeof out.text, "%s", words[value]);
     } else if (field->kind == FIELD_PROGRESS && value >= field->most) {
         snprintf(out.text, sizeof out.text, DONE);

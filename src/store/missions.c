@@ -6,7 +6,7 @@
     _Generic((number), int: GAUGE_INT, int64_t: GAUGE_INT64, double: GAUGE_DOUBLE)
 #define GAUGE(member) {offsetof(World, member), GAUGE_TYPE(((World *)0)->member)}
 
-static const Mission fruit_missions[MISSIONS_A_GAME] = {
+static const Mission FRUIT_MISSIONS[MISSIONS_A_GAME] = {
     {"first_cuts", GAUGE(fruit.tally.cut), 15, ANY_MODE},
     {"first_combo", GAUGE(fruit.tally.best_combo), 3, ANY_MODE},
     {"clean_hands", GAUGE(fruit.tally.best_streak), 20, ANY_MODE},
@@ -27,7 +27,7 @@ static const Mission fruit_missions[MISSIONS_A_GAME] = {
     {"classic_master", GAUGE(fruit.score), 750, FRUIT_CLASSIC},
 };
 
-static const Mission ski_missions[MISSIONS_A_GAME] = {
+static const Mission SKI_MISSIONS[MISSIONS_A_GAME] = {
     {"first_jumps", GAUGE(ski.tally.jumps), 5, ANY_MODE},
     {"first_run", GAUGE(ski.tally.distance), 500, ANY_MODE},
     {"first_flips", GAUGE(ski.tally.flips), 2, ANY_MODE},
@@ -48,9 +48,9 @@ static const Mission ski_missions[MISSIONS_A_GAME] = {
     {"far_valley", GAUGE(ski.tally.distance), 4000, SKI_ENDLESS},
 };
 
-const Mission *const missions[GAME_COUNT] = {
-    [GAME_FRUIT] = fruit_missions,
-    [GAME_SKI] = ski_missions,
+const Mission *const MISSIONS[GAME_COUNT] = {
+    [GAME_FRUIT] = FRUIT_MISSIONS,
+    [GAME_SKI] = SKI_MISSIONS,
 };
 
 static double read_gauge(Gauge gauge, const World *world) {

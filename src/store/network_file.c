@@ -8,7 +8,7 @@
 
 #include "core/utf8.h"
 
-constexpr long largest_weight = 1000000; // in the file's unit: no sum can then overflow
+constexpr long LARGEST_WEIGHT = 1'000'000; // in the file's unit: no sum can then overflow
 
 typedef struct {
     FILE *file;
@@ -62,7 +62,7 @@ static bool read_number(Reader *reader, long *number) {
     }
     char *end = nullptr;
     *number = strtol(reader->word, &end, 10);
-    return (*end == '\0' && *number >= -largest_weight && *number <= largest_weight) ||
+    return (*end == '\0' && *number >= -LARGEST_WEIGHT && *number <= LARGEST_WEIGHT) ||
            refuse(reader, "expected a whole number from -1000000 to 1000000");
 }
 

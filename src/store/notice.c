@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const char *const notice_names[] = {
+const char *const NOTICE_NAMES[] = {
     [NOTICE_DAMAGED] = "damaged",   [NOTICE_BAD_VALUE] = "bad_value",
     [NOTICE_BAD_LINE] = "bad_line", [NOTICE_UNREADABLE] = "unreadable",
     [NOTICE_NEWER] = "newer",       [NOTICE_NOT_SAVED] = "not_saved",

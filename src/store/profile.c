@@ -24,7 +24,7 @@ int64_t profile_best(const Profile *profile, RoundPlan plan, bool assisted) {
 }
 
 static bool is_done(const Profile *profile, GameKind game, int mission) {
-    return profile->games[game].missions[mission] >= missions[game][mission].goal;
+    return profile->games[game].missions[mission] >= MISSIONS[game][mission].goal;
 }
 
 int profile_missions_done(const Profile *profile, GameKind game) {
@@ -43,7 +43,7 @@ MissionBoard profile_missions(const Profile *profile, GameKind game, const Round
     MissionBoard board = {};
     for (int i = 0; i < MISSIONS_A_GAME && board.count < OPEN_MISSIONS; i++) {
         if (!is_done(profile, game, i)) {
-            const Mission *mission = &missions[game][i];
+            const Mission *mission = &MISSIONS[game][i];
             int reached = round && counts(round) ? mission_reached(mission, round) : 0;
             int best = greater_int(reached, profile->games[game].missions[i]);
             board.open[board.count++] =
@@ -74,7 +74,7 @@ RoundNews profile_take_round(Profile *profile, const Round *round) {
     int unlocks_before = profile_unlocks(profile, plan.game);
     for (int i = 0; i < news.missions.count; i++) {
         const MissionStatus *status = &news.missions.open[i];
-        game->missions[status->mission - missions[plan.game]] = status->best;
+        game->missions[status->mission - MISSIONS[plan.game]] = status->best;
     }
     int unlocks = profile_unlocks(profile, plan.game);
     news.unlocked = unlocks > unlocks_before ? unlocks - 1 : 0;
@@ -114,21 +114,21 @@ static void merge(void *saved, const void *before, const void *now) {
 }
 
 // Rows are laid out by pointing into this.
-static const Profile blank;
+static const Profile BLANK;
 
 static void add(Form *form, GameKind game, const char *part, const char *key, const void *member,
                 FieldKind kind, int64_t most) {
     // NOLINTNEXTLINE(clang-analyzer-security.PointerSub): both are bytes of one object
-    size_t offset = (const char *)member - (const char *)&blank;
+    size_t offset = (const char *)member - (const char *)&BLANK;
     Field field = {.kind = kind, .offset = offset, .most = most};
-    snprintf(field.section, sizeof field.section, "%s%s", game_names[game], part);
+    snprintf(field.section, sizeof field.section, "%s%s", GAME_NAMES[game], part);
     snprintf(field.key, sizeof field.key, "%s", key);
     form_add(form, field);
 }
 
 static void add_records(Form *form, GameKind game, const char *part, const Records *records) {
     for (int mode = 0; mode < MODES_A_GAME; mode++) {
-        add(form, game, part, games[game].mode_names[mode], &records->best[mode], FIELD_SCORE,
+        add(form, game, part, GAMES[game].mode_names[mode], &records->best[mode], FIELD_SCORE,
             MOST_SCORE);
     }
     add(form, game, part, "daily_date", &records->daily_date, FIELD_NUMBER, LAST_DATE);
@@ -142,12 +142,12 @@ Form profile_form() {
                  .size = sizeof(Profile),
                  .merge = merge};
     for (GameKind game = 0; game < GAME_COUNT; game++) {
-        const GameProfile *part = &blank.games[game];
+        const GameProfile *part = &BLANK.games[game];
         add(&form, game, "", "taught", &part->taught, FIELD_SWITCH, true);
         add_records(&form, game, ".records", &part->records[false]);
         add_records(&form, game, ".assisted", &part->records[true]);
         for (int i = 0; i < MISSIONS_A_GAME; i++) {
-            const Mission *mission = &missions[game][i];
+            const Mission *mission = &MISSIONS[game][i];
             add(&form, game, ".missions", mission->name, &part->missions[i], FIELD_PROGRESS,
                 mission->goal);
         }

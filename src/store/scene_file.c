@@ -14,8 +14,8 @@
 constexpr int CIRCLE_FIELDS = 4;
 constexpr int LONGEST_SAVED_LINE = 96;
 
-static const char separators[] = " \t,;\""; // a spreadsheet may quote its fields
-static const char *const number_names[CIRCLE_FIELDS] = {[1] = "X", "Y", "R"};
+static const char SEPARATORS[] = " \t,;\""; // a spreadsheet may quote its fields
+static const char *const NUMBER_NAMES[CIRCLE_FIELDS] = {[1] = "X", "Y", "R"};
 
 typedef struct {
     FILE *stream;
@@ -65,8 +65,8 @@ static bool read_line(Reader *reader, Problem *problem) {
 static Fields split(char *line) {
     Fields fields = {};
     char *rest = nullptr;
-    for (char *text = strtok_r(line, separators, &rest); text;
-         text = strtok_r(nullptr, separators, &rest), fields.count++) {
+    for (char *text = strtok_r(line, SEPARATORS, &rest); text;
+         text = strtok_r(nullptr, SEPARATORS, &rest), fields.count++) {
         char *end = nullptr;
         double number = strtod(text, &end);
         fields.number_count += *end == '\0';
@@ -152,7 +152,7 @@ static bool check_numbers(const Fields *fields, Problem *problem) {
     for (int i = 1; i < CIRCLE_FIELDS; i++) {
         if (!fields->is_number[i] || !(fabs(fields->number[i]) <= SCENE_FILE_LARGEST_NUMBER)) {
             return problem_say(problem, "%s must be a finite number within ±%g, not '%.40s'",
-                               number_names[i], SCENE_FILE_LARGEST_NUMBER, fields->text[i]);
+                               NUMBER_NAMES[i], SCENE_FILE_LARGEST_NUMBER, fields->text[i]);
         }
     }
     if (fields->number[3] <= 0) {

@@ -4,7 +4,7 @@
 
 static const struct {
     float gradient_memory, square_memory, least_spread;
-} adam = {0.9F, 0.999F, 1e-6F};
+} ADAM = {0.9F, 0.999F, 1e-6F};
 
 void learner_begin(Learner *learner, Rng *rng) {
     for (int layer = 0; layer < NETWORK_LAYERS; layer++) {
@@ -63,17 +63,17 @@ double learner_study(Learner *learner, const Lesson *lesson) {
 static void improve_row(float *restrict values, const float *restrict gradient,
                         float *restrict mean, float *restrict mean_square, float step) {
     for (int j = 0; j < NETWORK_WIDTH; j++) {
-        mean[j] += (1 - adam.gradient_memory) * (gradient[j] - mean[j]);
-        mean_square[j] += (1 - adam.square_memory) * (gradient[j] * gradient[j] - mean_square[j]);
-        values[j] -= step * mean[j] / (sqrtf(mean_square[j]) + adam.least_spread);
+        mean[j] += (1 - ADAM.gradient_memory) * (gradient[j] - mean[j]);
+        mean_square[j] += (1 - ADAM.square_memory) * (gradient[j] * gradient[j] - mean_square[j]);
+        values[j] -= step * mean[j] / (sqrtf(mean_square[j]) + ADAM.least_spread);
     }
 }
 
 void learner_improve(Learner *learner, double rate) {
     int count = ++learner->improvements;
     // Both means start at zero, and would be too small at first.
-    float step = (float)(rate * sqrt(1 - pow(adam.square_memory, count)) /
-                         (1 - pow(adam.gradient_memory, count)));
+    float step = (float)(rate * sqrt(1 - pow(ADAM.square_memory, count)) /
+                         (1 - pow(ADAM.gradient_memory, count)));
     for (int layer = 0; layer < NETWORK_LAYERS; layer++) {
         NetworkLayer *values = &learner->network.layers[layer];
         NetworkLayer *gradient = &learner->gradient.layers[layer];

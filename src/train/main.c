@@ -10,11 +10,11 @@
 #include "train/learner.h"
 
 constexpr int SEED = 1;
-constexpr int LESSONS = 400000;
+constexpr int LESSONS = 400'000;
 constexpr int BATCH = 256;
 constexpr int EPOCHS = 40;
 constexpr int BATCHES = LESSONS / BATCH;
-constexpr double first_rate = 0.004;
+constexpr double FIRST_RATE = 0.004;
 
 static void teach(Learner *learner) {
     Rng rng = rng_seeded(SEED, 0);
@@ -31,7 +31,7 @@ static void teach(Learner *learner) {
                 loss += learner_study(learner, &lessons[rng_below(&rng, LESSONS)]);
             }
             double done = (epoch + (double)batch / BATCHES) / EPOCHS;
-            learner_improve(learner, first_rate * (1 + cos(PI * done)) / 2);
+            learner_improve(learner, FIRST_RATE * (1 + cos(PI * done)) / 2);
         }
         fprintf(stderr, "Epoch %d of %d: loss %.4f\n", epoch + 1, EPOCHS, loss / (BATCHES * BATCH));
     }

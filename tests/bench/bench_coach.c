@@ -17,7 +17,7 @@ static void time_coach(RoundPlan plan) {
         loop_frame(app, 1, 1);
         bare_frames(&bare, i % 6 == 0);
     }
-    bare_report(&bare, app, game_names[plan.game]);
+    bare_report(&bare, app, GAME_NAMES[plan.game]);
     double longest = 1000 * durations_percentile(&app->stats.frames, 1);
     report_target("  the longest frame", "under 16.7 ms", longest < 16.7,
                   "%.1f ms; the most work of our own, %.1f ms", longest,

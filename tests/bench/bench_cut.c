@@ -24,7 +24,7 @@ static void compare_with_brute_force(Rng *rng, SceneKind kind, int scenes) {
         equal += cut.count == plain_best_count(scene) && cut.bombs == 0;
     }
     char what[80];
-    snprintf(what, sizeof what, "exact = brute force, %s scenes", scene_kind_names[kind]);
+    snprintf(what, sizeof what, "exact = brute force, %s scenes", SCENE_KIND_NAMES[kind]);
     report_target(what, "all", equal == scenes, "%d of %d", equal, scenes);
 }
 
@@ -95,7 +95,10 @@ static double time_command(Batch batch) {
         char path[300];
         Problem problem;
         snprintf(path, sizeof path, "%s/%d.txt", folder, i);
-        scene_file_save(batch.scenes[i], path, &problem);
+        if (!scene_file_save(batch.scenes[i], path, &problem)) {
+            fprintf(stderr, "%s\n", problem.text);
+            exit(EXIT_FAILURE);
+        }
     }
     double start = children_seconds();
     Outcome outcome = shell("$CARVE solve cut '%s'/*.txt", folder);
@@ -159,13 +162,13 @@ int main() {
     Rng rng = rng_seeded(fresh_seed(), 0);
     report_heading("The best cut");
     for (int kind = 0; kind < SCENE_KIND_COUNT; kind++) {
-        compare_with_brute_force(&rng, kind, 100000);
+        compare_with_brute_force(&rng, kind, 100'000);
     }
     count_misses(&rng, 5);
     count_misses(&rng, 20);
-    race_in_process(&rng, 5, 0, 100000);
-    race_in_process(&rng, 20, 0, 100000);
-    race_in_process(&rng, 20, 3, 100000);
+    race_in_process(&rng, 5, 0, 100'000);
+    race_in_process(&rng, 20, 0, 100'000);
+    race_in_process(&rng, 20, 3, 100'000);
     race_in_process(&rng, 200, 0, 200);
     race_command(&rng, 200, 500, 10);
     race_command(&rng, 1000, 20, 60);

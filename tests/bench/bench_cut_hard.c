@@ -56,7 +56,7 @@ static const struct {
     const char *what;
     Shape *shape;
     int bomb_count, cuts;
-} cases[] = {
+} CASES[] = {
     {"the textbook field", textbook, 0, 1},
     {"a grid of touching fruit", grid, 0, 1},
     {"three heaps of identical fruit", identical, 0, 1},
@@ -77,21 +77,21 @@ int main() {
     Circle *circles = allocate(CUT_MOST_CIRCLES, sizeof *circles);
     Cut *cuts = allocate(CUT_MOST_CIRCLES, sizeof *cuts);
     report_heading("Hard scenes of 10,000 circles: seconds for exact, centres and fixed");
-    for (int row = 0; row < COUNT_OF(cases); row++) {
+    for (int row = 0; row < COUNT_OF(CASES); row++) {
         Rng rng = rng_seeded(1, row);
         for (int i = 0; i < CUT_MOST_CIRCLES; i++) {
-            circles[i] = cases[row].shape(&rng, i);
+            circles[i] = CASES[row].shape(&rng, i);
         }
-        int fruit_count = CUT_MOST_CIRCLES - cases[row].bomb_count;
-        CutScene scene = {circles, fruit_count, circles + fruit_count, cases[row].bomb_count};
+        int fruit_count = CUT_MOST_CIRCLES - CASES[row].bomb_count;
+        CutScene scene = {circles, fruit_count, circles + fruit_count, CASES[row].bomb_count};
         double seconds[CUT_METHOD_COUNT];
         int counts[CUT_METHOD_COUNT];
         for (int method = 0; method < CUT_METHOD_COUNT; method++) {
             double start = thread_seconds();
-            counts[method] = cut_sequence(scene, method, cuts, cases[row].cuts, nullptr);
+            counts[method] = cut_sequence(scene, method, cuts, CASES[row].cuts, nullptr);
             seconds[method] = thread_seconds() - start;
         }
-        report_figure(cases[row].what, "%6.2f %6.2f %6.2f  (exact's cuts: %d)", seconds[CUT_EXACT],
+        report_figure(CASES[row].what, "%6.2f %6.2f %6.2f  (exact's cuts: %d)", seconds[CUT_EXACT],
                       seconds[CUT_CENTRES], seconds[CUT_FIXED], counts[CUT_EXACT]);
     }
     free(circles);

@@ -35,7 +35,7 @@ static void time_title(GameKind behind) {
     App *app = puppet_open((AppOptions){WIDTH, HEIGHT});
     scenes_start(app, title_scene(app, behind));
     Bare bare = run_frames(app, TITLE_SECONDS);
-    bare_report(&bare, app, game_names[behind]);
+    bare_report(&bare, app, GAME_NAMES[behind]);
     app_close(app);
 }
 

@@ -65,11 +65,11 @@ static void following_the_hint(FruitMode mode) {
         seconds += game.ticks * TICK_SECONDS;
     }
     report_figure("a simulated hand follows the hint in",
-                  "%s: %.0f points in %.0f s, %.1f%% dropped", fruit_mode_names[mode],
+                  "%s: %.0f points in %.0f s, %.1f%% dropped", FRUIT_MODE_NAMES[mode],
                   score / rounds, seconds / rounds, 100.0 * dropped / thrown);
     report_promises("  strokes that get the promised count", all, 95);
     report_promises("  those that promise three or more", combos, 90);
-    if (fruit_modes[mode].bombs.last > 0) {
+    if (FRUIT_MODES[mode].bombs.last > 0) {
         report_target("  bombs cut", "none in 5,000 strokes", bombs == 0, "%d", bombs);
     }
     report_figure("  bold cuts that changed before their moment", "%.1f%%",
@@ -121,7 +121,7 @@ static void cost_of_judging() {
     int count = 0, beaten = 0;
     for (int seed = 1; count < STROKES; seed++) {
         Stage stage = stage_round(FRUIT_ARCADE, seed);
-        FruitPlayer player = fruit_player(&fruit_skills[1], &stage.game);
+        FruitPlayer player = fruit_player(&FRUIT_SKILLS[1], &stage.game);
         FruitGame before;
         uint32_t ids[FRUIT_SLOTS];
         int cut = 0;

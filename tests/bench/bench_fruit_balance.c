@@ -15,7 +15,7 @@ typedef struct {
 
 static Label label(FruitMode mode, const char *what) {
     Label made;
-    snprintf(made.text, sizeof made.text, "%s: %s", fruit_mode_names[mode], what);
+    snprintf(made.text, sizeof made.text, "%s: %s", FRUIT_MODE_NAMES[mode], what);
     return made;
 }
 
@@ -24,7 +24,7 @@ static void skill_pays(FruitMode mode) {
     double seconds[FRUIT_SKILL_COUNT] = {};
     for (int skill = 0; skill < FRUIT_SKILL_COUNT; skill++) {
         for (int seed = 1; seed <= PLAYER_SEEDS; seed++) {
-            FruitGame game = fruit_round_of_player(&fruit_skills[skill], mode, seed, LIMIT_SECONDS);
+            FruitGame game = fruit_round_of_player(&FRUIT_SKILLS[skill], mode, seed, LIMIT_SECONDS);
             scores[skill] += game.score / (double)PLAYER_SEEDS;
             seconds[skill] += game.ticks * TICK_SECONDS / PLAYER_SEEDS;
         }
@@ -33,7 +33,7 @@ static void skill_pays(FruitMode mode) {
     report_target(label(mode, "novice, regular and expert score").text, "1.5x each",
                   lesser(steps[0], steps[1]) >= 1.5, "%.0f, %.0f, %.0f: %.2fx, %.2fx", scores[0],
                   scores[1], scores[2], steps[0], steps[1]);
-    if (fruit_modes[mode].ticks == 0) {
+    if (FRUIT_MODES[mode].ticks == 0) {
         report_target(label(mode, "they last").text, "30-90 s; any; several minutes",
                       seconds[0] >= 30 && seconds[0] <= 90 && seconds[2] >= 180,
                       "%.0f s, %.0f s, %.0f s", seconds[0], seconds[1], seconds[2]);
@@ -77,7 +77,7 @@ static void waves_are_fair(FruitMode mode) {
         dropped += tally.dropped;
         thrown += tally.thrown;
     }
-    bool drops_matter = fruit_modes[mode].lives > 0;
+    bool drops_matter = FRUIT_MODES[mode].lives > 0;
     report_target(label(mode, "`best` over 1,000 seeds, for up to 120 s").text,
                   drops_matter ? "no bomb, no drop" : "no bomb",
                   bombs == 0 && (dropped == 0 || !drops_matter), "%d bombs, %d of %d dropped",

@@ -9,13 +9,13 @@
 constexpr int TAKEOFFS = 5000;
 constexpr int TIMED_TAKEOFFS = 2000;
 constexpr int ROUNDS = 5;
-constexpr double near_enough = 0.5;
+constexpr double NEAR_ENOUGH = 0.5;
 
 static void compare_with_brute_force(Rng *rng, NumberSet numbers, const char *name) {
     int near = 0, earned = 0, flights = 0, most_flights = 0, gradient = 0, two_stage = 0;
     for (int i = 0; i < TAKEOFFS; i++) {
         JumpProblem problem = random_problem(rng, numbers, ANY_TAKEOFF);
-        double enough = brute_force_score(problem, 0.01) - near_enough;
+        double enough = brute_force_score(problem, 0.01) - NEAR_ENOUGH;
         JumpAnswer answer = jump_global(&problem);
         near += answer.jump.score >= enough;
         earned += fabs(converged_jump(problem, &answer.jump).score - answer.jump.score) < 0.05;

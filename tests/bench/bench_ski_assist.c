@@ -8,7 +8,7 @@
 #include "store/network_file.h"
 
 // The game was tuned on seeds below the first.
-constexpr int FIRST_SEED = 100000;
+constexpr int FIRST_SEED = 100'000;
 constexpr int SEEDS = 200;
 constexpr int TIMED_SEEDS = 25;
 constexpr int TICKS = 120 * TICKS_PER_SECOND;
@@ -105,7 +105,7 @@ static Jumps fly_helped(Help help) {
     static Round round;
     Jumps jumps = {};
     for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
-        SkiPlayer player = ski_player(ski_skills[1], seed);
+        SkiPlayer player = ski_player(SKI_SKILLS[1], seed);
         start_helped(&round, SKI_ZEN, seed, help);
         while (round.now.ski.ticks < TICKS || round.now.ski.rider.state == RIDER_FLYING) {
             Input input = play_between_ramps(&player, &round.now.ski);
@@ -120,7 +120,7 @@ static Jumps fly_helped(Help help) {
 static void time_helped(Help help, Times *times) {
     static Round round;
     for (int seed = FIRST_SEED; seed < FIRST_SEED + TIMED_SEEDS; seed++) {
-        SkiPlayer player = ski_player(ski_skills[1], seed);
+        SkiPlayer player = ski_player(SKI_SKILLS[1], seed);
         Guides guides = {};
         start_helped(&round, SKI_RACE, seed, help);
         while (round.now.ski.ticks < TICKS && round.now.ski.end == SKI_PLAYING) {
@@ -144,7 +144,7 @@ static void measure_help(const char *name, Help help, Times *times) {
 static void time_judge(Times *times) {
     for (int seed = FIRST_SEED; seed < FIRST_SEED + TIMED_SEEDS; seed++) {
         SkiGame game;
-        SkiPlayer player = ski_player(ski_skills[1], seed);
+        SkiPlayer player = ski_player(SKI_SKILLS[1], seed);
         ski_start(&game, SKI_ZEN, seed);
         while (game.ticks < TICKS) {
             SkiGame before = game;
@@ -172,7 +172,7 @@ int main() {
     report_heading("Ski: auto-jump and autoplay");
     for (JumpStyle style = 0; style < JUMP_STYLES; style++) {
         char name[40];
-        snprintf(name, sizeof name, "auto-jump, style %s", jump_style_names[style]);
+        snprintf(name, sizeof name, "auto-jump, style %s", JUMP_STYLE_NAMES[style]);
         measure_help(name, (Help){.style = style, .network = &network}, &times);
     }
     measure_help("autoplay", (Help){.autoplay = true, .network = &network}, &times);

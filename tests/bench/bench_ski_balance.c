@@ -7,7 +7,7 @@
 #include "ski/motion.h"
 
 // The game was tuned on seeds below this.
-constexpr int FIRST_SEED = 100000;
+constexpr int FIRST_SEED = 100'000;
 constexpr int SEEDS = 200;
 constexpr int FAIRNESS_SEEDS = 1000;
 constexpr double SHORT_ROUND = 120;
@@ -71,15 +71,15 @@ static double measure_bots() {
 
 static void measure_players() {
     double below = 0;
-    for (int level = 0; level < SKI_SKILLS; level++) {
+    for (int level = 0; level < SKI_SKILL_COUNT; level++) {
         Record record = {};
         for (int i = 0; i < SEEDS; i++) {
-            SkiPlayer player = ski_player(ski_skills[level], FIRST_SEED + i);
+            SkiPlayer player = ski_player(SKI_SKILLS[level], FIRST_SEED + i);
             note(&record, ski_play_endless(FIRST_SEED + i, NO_LIMIT, ski_drive_player, &player));
         }
         char what[80];
         double median = lasted(&record, 0.5), score = mean_score(&record);
-        snprintf(what, sizeof what, "simulated %s, 200 seeds", ski_skills[level].name);
+        snprintf(what, sizeof what, "simulated %s, 200 seeds", SKI_SKILLS[level].name);
         report_figure(what, "scores %.0f; lasts %.0f s, 80%% of runs %.0f-%.0f s", score, median,
                       lasted(&record, 0.1), lasted(&record, 0.9));
         if (level == 0) {
@@ -89,7 +89,7 @@ static void measure_players() {
             report_target("  score against the level below", "1.5x", score >= 1.5 * below, "%.1fx",
                           score / below);
         }
-        if (level == SKI_SKILLS - 1) {
+        if (level == SKI_SKILL_COUNT - 1) {
             report_target("  the strongest lasts, at the median", "several minutes", median >= 180,
                           "%.0f s", median);
         }
@@ -99,7 +99,7 @@ static void measure_players() {
 
 // The best of every rhythm and aim plays to its end, against only 120 s of the bot.
 static void measure_tricks(double best_score) {
-    const int downs[] = {1, 4, 10, 30, 60, 75, 90, 120, 150, 1000000}, ups[] = {1, 4, 10, 30, 60};
+    const int downs[] = {1, 4, 10, 30, 60, 75, 90, 120, 150, 1'000'000}, ups[] = {1, 4, 10, 30, 60};
     const double aims[] = {0, SKI_DEFAULT_AIM, 1};
     SkiRhythm winner = {};
     double most = 0;
@@ -153,7 +153,7 @@ static void measure_footing() {
             ski_bot_start(&bot, kind);
             play_watched(&watch, seed, ski_drive_bot, &bot);
         }
-        SkiPlayer novice = ski_player(ski_skills[0], seed);
+        SkiPlayer novice = ski_player(SKI_SKILLS[0], seed);
         play_watched(&watch, seed, ski_drive_player, &novice);
         play_watched(&watch, seed, ski_drive_rhythm, &(SkiRhythm){45, 5, seed % 5 / 4.0});
     }

@@ -58,7 +58,7 @@ static void measure_song(const char *name, SongId id) {
 }
 
 static void measure_muted() {
-    constexpr int BUFFERS = 100000;
+    constexpr int BUFFERS = 100'000;
     int16_t buffer[2 * AUDIO_BUFFER_FRAMES];
     Audio *audio = audio_open_offline();
     audio_music(audio, SONG_FRUIT, 1);

@@ -15,7 +15,7 @@ void for_busy_rounds(const char *subject, const char *word, void (*measure)(Roun
     for (int i = 0; i < COUNT_OF(plans); i++) {
         char title[96];
         snprintf(title, sizeof title, "%s: %s %s at %dx%d, with autoplay and the assist", subject,
-                 game_names[plans[i].game], games[plans[i].game].mode_names[plans[i].mode], WIDTH,
+                 GAME_NAMES[plans[i].game], GAMES[plans[i].game].mode_names[plans[i].mode], WIDTH,
                  HEIGHT);
         if (!word || strstr(title, word)) {
             report_heading(title);

@@ -14,7 +14,7 @@ static void assert_like_printf(double number) {
 
 TEST(numbers_of_every_size_read_as_printf_has_them) {
     Rng rng = rng_seeded(1, 0);
-    for (int i = 0; i < 200000; i++) {
+    for (int i = 0; i < 200'000; i++) {
         double power = pow(10, rng_below(&rng, 24) - 8);
         assert_like_printf(rng_range(&rng, -1, 1) * power);
         assert_like_printf((1 + rng_below(&rng, 2000)) * power);

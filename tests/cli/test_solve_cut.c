@@ -67,7 +67,7 @@ TEST(printed_strokes_cut_what_they_list_and_no_bomb) {
         bool left[80];
         memset(left, true, sizeof left);
         const char *out =
-            shell(SOLVE "--cuts 99 --method %s '%s'", cut_method_names[seed % 3], path).out;
+            shell(SOLVE "--cuts 99 --method %s '%s'", CUT_METHOD_NAMES[seed % 3], path).out;
         for (; (out = strstr(out + 1, "\"count\"")); checked++) {
             check_printed_cut(scene, out, left);
         }

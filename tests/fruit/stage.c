@@ -23,7 +23,7 @@ Fruit *stage_throw(Stage *stage, FruitKind kind, FruitFlight flight) {
     *fruit = (Fruit){.id = ++game->last_id,
                      .flying = flight.start <= game->clock.time,
                      .kind = kind,
-                     .radius = fruit_kinds[kind].radius,
+                     .radius = FRUIT_KINDS[kind].radius,
                      .position = fruit_flight_position(&flight, game->clock.time),
                      .flight = flight};
     game->tally.thrown += fruit->flying && kind != FRUIT_BOMB;
@@ -35,13 +35,13 @@ Fruit *stage_hang(Stage *stage, FruitKind kind, Vec2 place) {
 }
 
 Fruit *stage_lob(Stage *stage, FruitKind kind, Vec2 place, double seconds) {
-    double depth = fruit_kinds[kind].radius;
-    double rise = sqrt(2 * (place.y + depth) / fruit_tuning.gravity);
+    double depth = FRUIT_KINDS[kind].radius;
+    double rise = sqrt(2 * (place.y + depth) / FRUIT_TUNING.gravity);
     return stage_throw(stage, kind,
                        (FruitFlight){.origin = {place.x, -depth},
-                                     .velocity = {0, rise * fruit_tuning.gravity},
+                                     .velocity = {0, rise * FRUIT_TUNING.gravity},
                                      .start = stage->game.clock.time + seconds - rise,
-                                     .gravity = fruit_tuning.gravity});
+                                     .gravity = FRUIT_TUNING.gravity});
 }
 
 void stage_fill(Stage *stage, Rng *rng, int fruit, int bombs) {

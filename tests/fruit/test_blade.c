@@ -2,10 +2,10 @@
 #include "fruit/stage.h"
 #include "support/check.h"
 
-constexpr Vec2 middle = {640, 360};
+constexpr Vec2 MIDDLE = {640, 360};
 
 static void swipe_past(Stage *stage, double miss) {
-    stage_drag(stage, vec2(300, middle.y + miss), vec2(1000, middle.y + miss), 10);
+    stage_drag(stage, vec2(300, MIDDLE.y + miss), vec2(1000, MIDDLE.y + miss), 10);
 }
 
 TEST(one_motion_cuts_three_fruit_once_each_in_order) {
@@ -26,12 +26,12 @@ TEST(one_motion_cuts_three_fruit_once_each_in_order) {
 TEST(a_still_or_trembling_pointer_cuts_nothing) {
     for (int tremble = 0; tremble <= 1; tremble++) {
         Stage stage = stage_empty(FRUIT_CLASSIC);
-        stage_lob(&stage, FRUIT_APPLE, vec2(middle.x, 500), 1);
-        stage_lob(&stage, FRUIT_BOMB, vec2(middle.x, 600), 1.2);
+        stage_lob(&stage, FRUIT_APPLE, vec2(MIDDLE.x, 500), 1);
+        stage_lob(&stage, FRUIT_BOMB, vec2(MIDDLE.x, 600), 1.2);
         for (int tick = 0; tick < 150; tick++) {
             Vec2 path[FRUIT_PATH_POINTS];
             for (int i = 0; i < FRUIT_PATH_POINTS; i++) {
-                path[i] = vec2_along(middle, vec2(tremble, tremble), i % 2 ? 1 : -1);
+                path[i] = vec2_along(MIDDLE, vec2(tremble, tremble), i % 2 ? 1 : -1);
             }
             stage_step(&stage, fruit_input_path(path, FRUIT_PATH_POINTS, true));
         }
@@ -43,9 +43,9 @@ TEST(a_still_or_trembling_pointer_cuts_nothing) {
 
 static bool cuts_at(double heights_a_second, bool held, bool buttonless) {
     Stage stage = stage_empty(FRUIT_ZEN);
-    stage_hang(&stage, FRUIT_APPLE, middle);
-    Vec2 to = vec2_add(middle, vec2(heights_a_second * FRUIT_FIELD_HEIGHT * TICK_SECONDS, 0));
-    FruitInput input = fruit_input_swipe(middle, to, held);
+    stage_hang(&stage, FRUIT_APPLE, MIDDLE);
+    Vec2 to = vec2_add(MIDDLE, vec2(heights_a_second * FRUIT_FIELD_HEIGHT * TICK_SECONDS, 0));
+    FruitInput input = fruit_input_swipe(MIDDLE, to, held);
     input.buttonless = buttonless;
     stage_step(&stage, input);
     assert_int_equal(stage.game.blade.live, stage.game.tally.cut);
@@ -76,7 +76,7 @@ TEST(a_swipe_with_no_button_is_one_stroke) {
 
 static bool touches(FruitKind kind, double radii) {
     Stage stage = stage_empty(FRUIT_ARCADE);
-    swipe_past(&stage, radii * stage_hang(&stage, kind, middle)->radius);
+    swipe_past(&stage, radii * stage_hang(&stage, kind, MIDDLE)->radius);
     return stage.game.tally.cut + stage.game.tally.bombs == 1;
 }
 
@@ -89,18 +89,18 @@ TEST(fruit_are_easier_to_hit_than_they_look_and_bombs_harder) {
 
 TEST(a_segment_cuts_only_between_its_ends) {
     Stage stage = stage_empty(FRUIT_ZEN);
-    stage_hang(&stage, FRUIT_ORANGE, middle);
-    stage_drag(&stage, vec2(100, middle.y), vec2(570, middle.y), 1);
+    stage_hang(&stage, FRUIT_ORANGE, MIDDLE);
+    stage_drag(&stage, vec2(100, MIDDLE.y), vec2(570, MIDDLE.y), 1);
     assert_int_equal(stage.game.tally.cut, 0);
 }
 
 TEST(a_curve_cuts_as_a_curve_even_when_it_is_thinned) {
     Stage stage = stage_empty(FRUIT_ZEN);
-    stage_hang(&stage, FRUIT_KIWI, middle);
-    stage_hang(&stage, FRUIT_PLUM, vec2(middle.x, middle.y + 300));
+    stage_hang(&stage, FRUIT_KIWI, MIDDLE);
+    stage_hang(&stage, FRUIT_PLUM, vec2(MIDDLE.x, MIDDLE.y + 300));
     Vec2 arc[100];
     for (int i = 0; i < COUNT_OF(arc); i++) {
-        arc[i] = vec2_add(middle, vec2_polar(PI * i / (COUNT_OF(arc) - 1), 300));
+        arc[i] = vec2_add(MIDDLE, vec2_polar(PI * i / (COUNT_OF(arc) - 1), 300));
     }
     FruitInput input = fruit_input_path(arc, COUNT_OF(arc), true);
     assert_int_equal(input.point_count, FRUIT_PATH_POINTS);
@@ -127,10 +127,10 @@ TEST(nothing_tunnels_however_fast_the_blade_or_the_fruit) {
         for (int i = 0; i < COUNT_OF(values); i++) {
             values[i] = rng_range(&rng, -300, 300);
         }
-        FruitFlight flight = {middle, {values[0] * 60, fabs(values[1]) * 60 + 50}, 0, 1152};
+        FruitFlight flight = {MIDDLE, {values[0] * 60, fabs(values[1]) * 60 + 50}, 0, 1152};
         double reach = fruit_reach(stage_throw(&stage, FRUIT_KIWI, flight));
-        Vec2 from = vec2_add(middle, vec2(values[2], values[3]));
-        Vec2 to = vec2_add(middle, vec2(values[4], values[5]));
+        Vec2 from = vec2_add(MIDDLE, vec2(values[2], values[3]));
+        Vec2 to = vec2_add(MIDDLE, vec2(values[4], values[5]));
         double nearest = INFINITY;
         for (int i = 0; i <= 1000; i++) {
             Vec2 fruit = fruit_flight_position(&flight, TICK_SECONDS * i / 1000);
@@ -147,10 +147,10 @@ TEST(nothing_tunnels_however_fast_the_blade_or_the_fruit) {
 
 TEST(a_fruit_splits_along_the_line_that_the_blade_took) {
     Stage stage = stage_empty(FRUIT_ZEN);
-    stage_hang(&stage, FRUIT_WATERMELON, middle)->angle = 1;
+    stage_hang(&stage, FRUIT_WATERMELON, MIDDLE)->angle = 1;
     Vec2 along = vec2_polar(0.5, 1);
     Vec2 left = vec2_perpendicular(along);
-    Vec2 through = vec2_along(middle, left, 40);
+    Vec2 through = vec2_along(MIDDLE, left, 40);
     stage_drag(&stage, vec2_along(through, along, -200), vec2_along(through, along, 200), 1);
     assert_near(stage.latest[FRUIT_EVENT_CUT].offset, 40, 0.2);
     const FruitPiece *sliver = &stage.game.pieces[0];
@@ -159,19 +159,19 @@ TEST(a_fruit_splits_along_the_line_that_the_blade_took) {
     assert_near(rest->offset, -40, 0.2);
     assert_near(vec2_dot(vec2_rotate(sliver->normal, sliver->angle), left), 1, 1e-6);
     assert_near(vec2_dot(vec2_rotate(rest->normal, rest->angle), left), -1, 1e-6);
-    assert_near(vec2_distance(sliver->position, middle), 0, 1e-6);
+    assert_near(vec2_distance(sliver->position, MIDDLE), 0, 1e-6);
 }
 
 TEST(a_graze_still_takes_off_a_sliver) {
     Stage stage = stage_empty(FRUIT_ZEN);
-    double radius = stage_hang(&stage, FRUIT_ORANGE, middle)->radius;
+    double radius = stage_hang(&stage, FRUIT_ORANGE, MIDDLE)->radius;
     swipe_past(&stage, 1.15 * radius);
     assert_between(stage.latest[FRUIT_EVENT_CUT].offset, 0.7 * radius, 0.9 * radius);
 }
 
 TEST(the_pieces_fly_as_mirror_images_and_leave_the_field) {
     Stage stage = stage_empty(FRUIT_ZEN);
-    FruitFlight flight = {middle, {120, 300}, 0, fruit_tuning.gravity};
+    FruitFlight flight = {MIDDLE, {120, 300}, 0, FRUIT_TUNING.gravity};
     stage_throw(&stage, FRUIT_APPLE, flight);
     stage_drag(&stage, vec2(610, 360), vec2(670, 360), 1);
     Vec2 parent = fruit_flight_velocity(&flight, TICK_SECONDS);

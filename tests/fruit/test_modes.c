@@ -21,7 +21,7 @@ TEST(classic_ends_with_the_third_drop) {
     assert_int_equal(stage.game.lives, 1);
     assert_int_equal(stage.game.end, FRUIT_END_NONE);
     drop_one(&stage, FRUIT_APPLE);
-    assert_string_equal(fruit_end_names[stage.game.end], "lives");
+    assert_string_equal(FRUIT_END_NAMES[stage.game.end], "lives");
     assert_int_equal(stage.game.tally.dropped, 3);
     assert_int_equal(stage.heard[FRUIT_EVENT_LIFE_LOST], 3);
     assert_int_equal(stage.heard[FRUIT_EVENT_END], 1);
@@ -31,7 +31,7 @@ TEST(classic_ends_at_a_bomb_and_counts_only_the_fruit_before_it) {
     Stage stage = stage_empty(FRUIT_CLASSIC);
     stage_hang(&stage, FRUIT_BOMB, vec2(320, 300));
     stage_cut_row(&stage, FRUIT_APPLE, 5);
-    assert_string_equal(fruit_end_names[stage.game.end], "bomb");
+    assert_string_equal(FRUIT_END_NAMES[stage.game.end], "bomb");
     assert_int_equal(stage.game.score, 4);
     assert_int_equal(stage.game.tally.bombs, 1);
 }
@@ -59,7 +59,7 @@ TEST(zen_and_arcade_end_by_the_clock_with_every_fruit_accounted_for) {
     for (int seed = 1; seed <= 10; seed++) {
         Stage stage = stage_round(seed % 2 ? FRUIT_ZEN : FRUIT_ARCADE, seed);
         wait_for_the_end(&stage);
-        assert_string_equal(fruit_end_names[stage.game.end], "time");
+        assert_string_equal(FRUIT_END_NAMES[stage.game.end], "time");
         assert_int_equal(stage.game.ticks, (seed % 2 ? 90 : 60) * TICKS_PER_SECOND);
         assert_int_equal(stage.game.ticks_left, 0);
         assert_true(stage.game.tally.thrown > 100);

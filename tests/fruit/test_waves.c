@@ -24,7 +24,7 @@ TEST(every_arc_starts_out_of_sight_and_stays_on_the_field) {
         FruitWave wave = fruit_wave(i, i % FRUIT_MODE_COUNT, i % 300);
         for (const FruitThrow *one = wave.throws; one < wave.throws + wave.count; one++) {
             const FruitFlight *flight = &one->flight;
-            double radius = fruit_kinds[one->kind].radius;
+            double radius = FRUIT_KINDS[one->kind].radius;
             double end = fruit_flight_end(flight);
             assert_between(radius / FRUIT_FIELD_HEIGHT, 0.06, 0.09);
             assert_true(flight->origin.y <= -radius);
@@ -230,7 +230,7 @@ static int slots_in_use(const FruitGame *game) {
 
 TEST(the_slots_hold_the_latest_waves_and_every_power_at_once_with_nothing_cut) {
     Stage late = stage_round(FRUIT_CLASSIC, 1);
-    late.game.thrower.number = 1000000;
+    late.game.thrower.number = 1'000'000;
     late.game.lives = 0;
     Stage stacked = stage_round(FRUIT_ARCADE, 1);
     for (int tick = 0; tick < 3000; tick++) {

@@ -20,9 +20,9 @@ static void solve(CutScene scene) {
     }
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static SceneFile file;
-    char *text = memcpy(allocate(size + 1, 1), bytes, size);
+    char *text = memcpy(allocate(size + 1, 1), data, size);
     FILE *stream = fmemopen(text, size, "r");
     Problem problem = {""};
     if (scene_file_read(&file, stream, "scene", &problem)) {

@@ -2,33 +2,33 @@
 
 #include <math.h>
 
-static const double phases[4] = {2.2732759670025980, 5.8621709584592345, 5.2344673233931570,
+static const double PHASES[4] = {2.2732759670025980, 5.8621709584592345, 5.2344673233931570,
                                  2.0513076747444825};
-constexpr double gravity = 9.8;
-constexpr double drag = 0.0035;
-constexpr double degree = M_PI / 180;
+constexpr double GRAVITY = 9.8;
+constexpr double DRAG = 0.0035;
+constexpr double DEGREE = M_PI / 180;
 
 static double height_at(double x) {
-    return 100 - 0.1 * x + 30 * sin(0.01 * x + phases[0]) + 15 * sin(0.02 * x + phases[1]) +
-           7.5 * sin(0.04 * x + phases[2]) + 3.75 * sin(0.08 * x + phases[3]);
+    return 100 - 0.1 * x + 30 * sin(0.01 * x + PHASES[0]) + 15 * sin(0.02 * x + PHASES[1]) +
+           7.5 * sin(0.04 * x + PHASES[2]) + 3.75 * sin(0.08 * x + PHASES[3]);
 }
 
 static double slope_at(double x) {
-    return -0.1 + 0.3 * (cos(0.01 * x + phases[0]) + cos(0.02 * x + phases[1]) +
-                         cos(0.04 * x + phases[2]) + cos(0.08 * x + phases[3]));
+    return -0.1 + 0.3 * (cos(0.01 * x + PHASES[0]) + cos(0.02 * x + PHASES[1]) +
+                         cos(0.04 * x + PHASES[2]) + cos(0.08 * x + PHASES[3]));
 }
 
 double plain_score(PlainTakeoff takeoff, double angle) {
     double tilt = atan(slope_at(takeoff.at)), start = height_at(takeoff.at);
     double x = takeoff.at, y = start, top = start, spin = 0;
-    double vx = takeoff.speed * cos(tilt + angle * degree);
-    double vy = takeoff.speed * sin(tilt + angle * degree);
+    double vx = takeoff.speed * cos(tilt + angle * DEGREE);
+    double vy = takeoff.speed * sin(tilt + angle * DEGREE);
     double gap = 0;
     do {
         double speed = sqrt(vx * vx + vy * vy);
-        double air_x = vx - takeoff.wind, slowing = drag * sqrt(air_x * air_x + vy * vy);
+        double air_x = vx - takeoff.wind, slowing = DRAG * sqrt(air_x * air_x + vy * vy);
         vx -= slowing * air_x * takeoff.step;
-        vy -= (gravity + slowing * vy) * takeoff.step;
+        vy -= (GRAVITY + slowing * vy) * takeoff.step;
         double next_gap = y + vy * takeoff.step - height_at(x + vx * takeoff.step);
         double part = next_gap < 0 ? gap / (gap - next_gap) : 1;
         x += vx * takeoff.step * part;
@@ -37,7 +37,7 @@ double plain_score(PlainTakeoff takeoff, double angle) {
         top = y > top ? y : top;
         gap = next_gap;
     } while (gap >= 0);
-    double slope = slope_at(x), turned = spin + (tilt - atan(slope)) / degree;
+    double slope = slope_at(x), turned = spin + (tilt - atan(slope)) / DEGREE;
     double turns = round(turned / 360), flips = fabs(turned - 360 * turns) <= 30 ? turns : 0;
     return 0.5 * (x - takeoff.at) + 100 * flips + 0.2 * (top - start) - 200 * (fabs(slope) > 0.5);
 }

@@ -2,7 +2,7 @@
 #include "jump/table.h"
 #include "support/check.h"
 
-constexpr Stepping ticks = {INTEGRATOR_RK4, TICK_SECONDS};
+constexpr Stepping TICKS = {INTEGRATOR_RK4, TICK_SECONDS};
 
 static Flight fly(JumpProblem problem, double angle, Stepping stepping) {
     Arc arc;
@@ -70,7 +70,7 @@ TEST(sixty_euler_steps_match_the_reference) {
 }
 
 TEST(whole_flights_match_the_reference_by_any_fine_enough_steps) {
-    const Stepping steppings[] = {LONG_STEPS, ticks, {INTEGRATOR_EULER, 1e-4}};
+    const Stepping steppings[] = {LONG_STEPS, TICKS, {INTEGRATOR_EULER, 1e-4}};
     Table table = table_read("tests/data/flights.tsv", 40);
     for (int i = 0; i < table.count * COUNT_OF(steppings); i++) {
         const double *row = table.rows[i % table.count];
@@ -116,7 +116,7 @@ TEST(ticks_land_where_long_steps_do_in_gusts_and_far_out) {
         problem.conditions.wind.gusts[0] = (Gust){problem.takeoff.x + 15, 10, -12};
         problem.conditions.wind.gusts[1] = (Gust){problem.takeoff.x + 50, 30, 12};
         double angle = rng_range(&rng, 0, 60);
-        Flight ticked = fly(problem, angle, ticks), foreseen = fly(problem, angle, LONG_STEPS);
+        Flight ticked = fly(problem, angle, TICKS), foreseen = fly(problem, angle, LONG_STEPS);
         assert_near(vec2_distance(ticked.now.position, foreseen.now.position), 0, 0.01);
     }
 }
@@ -155,7 +155,7 @@ TEST(an_arc_knows_every_moment_however_many_steps_it_had) {
     jump_arc(&problem, 29, &short_steps);
     Flight flight = flight_begin(&problem.conditions, problem.takeoff, 29);
     while (!flight.landed) {
-        flight_step(&flight, &problem.conditions, ticks);
+        flight_step(&flight, &problem.conditions, TICKS);
         FlightPoint now = flight.now;
         assert_near(vec2_distance(arc_at(&long_steps, now.time).position, now.position), 0, 0.003);
         assert_near(vec2_distance(arc_at(&short_steps, now.time).position, now.position), 0, 1e-4);

@@ -33,7 +33,7 @@ static void expect_cuts_of(const Visit *visit, const char *path) {
     visit_press(visit, "margin");
     Readout margins = visit_read(visit);
     for (int i = 0; i < CUT_METHOD_COUNT; i++) {
-        const char *json = shell("$CARVE solve cut --method %s %s", cut_method_names[i], path).out;
+        const char *json = shell("$CARVE solve cut --method %s %s", CUT_METHOD_NAMES[i], path).out;
         expect_shown(methods.cards[i].figure.text, field_number(json, "count"));
         expect_shown(margins.cards[i].detail.text, field_number(json, "margin"));
     }

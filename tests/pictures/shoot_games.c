@@ -42,7 +42,7 @@ static int best_tick(const Take *take) {
     int best = 0;
     double most = 0;
     for (int tick = 1; tick <= take->scouted_seconds * TICKS_PER_SECOND; tick++) {
-        round_step(&round, &games[take->plan.game].no_input);
+        round_step(&round, &GAMES[take->plan.game].no_input);
         if (tick > take->ticks_before && take->appeal(&round) > most) {
             most = take->appeal(&round);
             best = tick;
@@ -52,7 +52,7 @@ static int best_tick(const Take *take) {
 }
 
 static void shoot(const Take *take, const char *folder) {
-    const char *game = game_names[take->plan.game];
+    const char *game = GAME_NAMES[take->plan.game];
     App *app = puppet_open((AppOptions){1280, 720});
     scenes_start(app, play_scene(app, (Kickoff){take->plan, .assist = true, .autoplay = true}));
     puppet_run(app, best_tick(take) - take->ticks_before);

@@ -18,12 +18,12 @@ static void shoot_coach(App *app, const char *folder, RoundPlan plan, int replay
     puppet_run(app, 1);
     puppet_play_round(app, 600);
     puppet_run(app, 25 * TICKS_PER_SECOND);
-    snprintf(name, sizeof name, "results-%s", game_names[plan.game]);
+    snprintf(name, sizeof name, "results-%s", GAME_NAMES[plan.game]);
     shoot(app, folder, name);
 
     puppet_click(app, vec2(900, 450));
     puppet_run(app, replay_ticks);
-    snprintf(name, sizeof name, "replay-%s", game_names[plan.game]);
+    snprintf(name, sizeof name, "replay-%s", GAME_NAMES[plan.game]);
     shoot(app, folder, name);
 }
 

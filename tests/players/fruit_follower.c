@@ -1,6 +1,6 @@
 #include "players/fruit_follower.h"
 
-static const FruitSkill skill = {"follower", .aim = 10, .timing = 0.05};
+static const FruitSkill SKILL = {"follower", .aim = 10, .timing = 0.05};
 
 FruitFollower fruit_follower(const FruitGame *game) {
     return (FruitFollower){.rng = rng_seeded(game->seed, 0xf0110),
@@ -27,7 +27,7 @@ static FruitGlimpse look(FruitFollower *follower, const FruitHint *hint, int tic
 static void get_ready(FruitFollower *follower, FruitGlimpse cut) {
     if (cut.id != follower->chosen.id) {
         follower->withdrawn += follower->chosen.id > follower->last_made;
-        follower->slip = fruit_arm_slip(&skill, &follower->rng);
+        follower->slip = fruit_arm_slip(&SKILL, &follower->rng);
     }
     follower->chosen = cut;
     follower->got = 0;

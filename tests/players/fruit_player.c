@@ -2,7 +2,7 @@
 
 #include "assist/fruit/hand.h"
 
-const FruitSkill fruit_skills[FRUIT_SKILL_COUNT] = {
+const FruitSkill FRUIT_SKILLS[FRUIT_SKILL_COUNT] = {
     {"novice", .reaction = 0.75, .aim = 32, .timing = 0.14},
     {"regular", .reaction = 0.45, .aim = 22, .timing = 0.095},
     {"expert", .reaction = 0.2, .aim = 5, .timing = 0.025},
@@ -12,11 +12,11 @@ constexpr int DIRECTIONS = 36;
 constexpr int MOMENTS = 14;
 constexpr int MOMENT_TICKS = 4;
 
-constexpr double run_up = 80;
-constexpr int patience = 62; // it lets a wave rise until a fruit is this many ticks from falling
+constexpr double RUN_UP = 80;
+constexpr int PATIENCE = 62; // it lets a wave rise until a fruit is this many ticks from falling
 
 // The share of the reaction time that goes on noticing; the rest goes on starting to move.
-constexpr double noticing = 0.6;
+constexpr double NOTICING = 0.6;
 
 typedef struct {
     const FruitSkill *skill;
@@ -70,20 +70,20 @@ static void consider(Choice *choice, const FruitFront *front, const FruitMark *m
     for (const FruitMark *mark = marks; mark < marks + count; mark++) {
         const FruitSighting *fruit = &outlook->fruit[mark->index];
         double offset = mark->across - marks->across;
-        if (fabs(offset) < fruit->reach && mark->tick < last + fruit_tuning.stroke_gap_ticks) {
+        if (fabs(offset) < fruit->reach && mark->tick < last + FRUIT_TUNING.stroke_gap_ticks) {
             double deviation = doubt(choice, fruit, front, mark->tick);
-            double centre = fruit_tuning.centre_share * fruit_kinds[fruit->kind].radius;
+            double centre = FRUIT_TUNING.centre_share * FRUIT_KINDS[fruit->kind].radius;
             double hit = chance_within(fruit->reach, offset, deviation);
             double extra =
-                (fruit_tuning.centre_factor - 1) * chance_within(centre, offset, deviation);
+                (FRUIT_TUNING.centre_factor - 1) * chance_within(centre, offset, deviation);
             points += (2 * expected + 1) * (hit + extra);
             expected += hit;
             taken |= fruit_set_of(mark->index);
             last = mark->tick;
         }
     }
-    double start = marks->tick - run_up / front->step;
-    double end = last + run_up / front->step;
+    double start = marks->tick - RUN_UP / front->step;
+    double end = last + RUN_UP / front->step;
     Segment stroke = {fruit_front_point(front, start, marks->across),
                       fruit_front_point(front, end, marks->across)};
     double travel = vec2_distance(choice->hand, stroke.from) / front->step;
@@ -117,7 +117,7 @@ static bool choose(Choice *choice) {
 
 // A fruit is unnoticed just after its throw, and just after a swipe that missed it.
 static FruitSet unnoticed(const FruitPlayer *player, const FruitOutlook *outlook) {
-    double lag = noticing * player->skill.reaction * TICKS_PER_SECOND;
+    double lag = NOTICING * player->skill.reaction * TICKS_PER_SECOND;
     FruitSet set = 0;
     for (int i = 0; i < outlook->fruit_count; i++) {
         const FruitSighting *fruit = &outlook->fruit[i];
@@ -132,14 +132,14 @@ static FruitSet unnoticed(const FruitPlayer *player, const FruitOutlook *outlook
 static void think(FruitPlayer *player, const FruitGame *game) {
     Choice choice = {.skill = &player->skill,
                      .hand = player->arm.position,
-                     .delay = (1 - noticing) * player->skill.reaction * TICKS_PER_SECOND,
+                     .delay = (1 - NOTICING) * player->skill.reaction * TICKS_PER_SECOND,
                      .drop_cost = game->lives > 0 ? 20 : 2,
                      .best_worth = -INFINITY};
     const FruitOutlook *outlook = &choice.outlook;
     fruit_outlook_take(&choice.outlook, game, FRUIT_SEE_FAIRLY);
     choice.unnoticed = unnoticed(player, outlook);
-    bool can_wait = fruit_outlook_can_wait(outlook, patience) ||
-                    (choice.unnoticed != 0 && outlook->fruit[0].deadline > game->ticks + patience);
+    bool can_wait = fruit_outlook_can_wait(outlook, PATIENCE) ||
+                    (choice.unnoticed != 0 && outlook->fruit[0].deadline > game->ticks + PATIENCE);
     if (outlook->fruit_count == 0 || can_wait || !choose(&choice)) {
         return;
     }

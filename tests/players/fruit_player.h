@@ -7,7 +7,7 @@
 
 constexpr int FRUIT_SKILL_COUNT = 3;
 
-extern const FruitSkill fruit_skills[FRUIT_SKILL_COUNT]; // the weakest first
+extern const FruitSkill FRUIT_SKILLS[FRUIT_SKILL_COUNT]; // the weakest first
 
 typedef struct {
     FruitSkill skill;

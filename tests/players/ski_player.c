@@ -3,7 +3,7 @@
 #include "assist/ski/bot.h"
 #include "assist/ski/pilot.h"
 
-const SkiSkill ski_skills[SKI_SKILLS] = {
+const SkiSkill SKI_SKILLS[SKI_SKILL_COUNT] = {
     {"novice", .reaction = 0.40, .timing = 0.160, .judgement = 0.16},
     {"regular", .reaction = 0.28, .timing = 0.100, .judgement = 0.10},
     {"expert", .reaction = 0.20, .timing = 0.050, .judgement = 0.05},

@@ -13,8 +13,8 @@ typedef struct {
     double judgement; // the share, at 1σ, by which the spin that a flight allows is misjudged
 } SkiSkill;
 
-constexpr int SKI_SKILLS = 3;
-extern const SkiSkill ski_skills[SKI_SKILLS]; // the weakest first
+constexpr int SKI_SKILL_COUNT = 3;
+extern const SkiSkill SKI_SKILLS[SKI_SKILL_COUNT]; // the weakest first
 
 typedef struct {
     SkiSkill skill;

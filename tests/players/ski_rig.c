@@ -32,7 +32,7 @@ Stretch *rig_stretch(SkiRig *rig) {
 
 void rig_mount(SkiRig *rig, RideKind ride) {
     rig->game.rider.ride = ride;
-    rig->game.rider.ride_time = ski_rides[ride].seconds;
+    rig->game.rider.ride_time = SKI_RIDES[ride].seconds;
 }
 
 Vec2 rig_above(const SkiRig *rig, double x, double height) {

@@ -20,7 +20,7 @@ static void play(Input input) {
 static void autoplay(int ticks) {
     played.autoplay = true;
     for (int i = 0; i < ticks; i++) {
-        play(games[played.plan.game].no_input);
+        play(GAMES[played.plan.game].no_input);
     }
     played.autoplay = false;
 }
@@ -34,7 +34,7 @@ static void analyse() {
 
 // Enough of a world that any difference soon shows.
 static double fingerprint(GameKind game, const World *world) {
-    double print = (double)games[game].standing(world).score;
+    double print = (double)GAMES[game].standing(world).score;
     if (game == GAME_SKI) {
         return print + world->ski.rider.position.x + world->ski.rider.tilt + world->ski.avalanche.x;
     }
@@ -49,8 +49,8 @@ TEST(a_replay_matches_the_round_tick_for_tick_whoever_played_it) {
     static double prints[TICKS];
     for (GameKind game = 0; game < GAME_COUNT; game++) {
         start((RoundPlan){game, game == GAME_FRUIT ? FRUIT_ARCADE : SKI_RACE, 9, false});
-        FruitPlayer cutter = fruit_player(&fruit_skills[1], &played.now.fruit);
-        SkiPlayer skier = ski_player(ski_skills[1], 9);
+        FruitPlayer cutter = fruit_player(&FRUIT_SKILLS[1], &played.now.fruit);
+        SkiPlayer skier = ski_player(SKI_SKILLS[1], 9);
         for (int tick = 0; tick < TICKS; tick++) {
             played.assist = tick / 500 % 2;
             played.autoplay = tick / 700 % 2;
@@ -62,7 +62,7 @@ TEST(a_replay_matches_the_round_tick_for_tick_whoever_played_it) {
         World world = recording.snapshot;
         for (int tick = 0; tick < TICKS; tick++) {
             Events events;
-            games[game].step(&world, recording_input(&recording, tick), &events);
+            GAMES[game].step(&world, recording_input(&recording, tick), &events);
             assert_near(fingerprint(game, &world), prints[tick], 0);
         }
         assert_true(round_standing(&played).score > 0);
@@ -71,7 +71,7 @@ TEST(a_replay_matches_the_round_tick_for_tick_whoever_played_it) {
 
 TEST(only_the_last_ten_minutes_are_kept) {
     start((RoundPlan){GAME_SKI, SKI_ZEN, 2, false});
-    SkiPlayer skier = ski_player(ski_skills[1], 2);
+    SkiPlayer skier = ski_player(SKI_SKILLS[1], 2);
     for (int tick = 0; tick < RECORDING_TICKS + 900; tick++) {
         play((Input){.ski = ski_player_play(&skier, &played.now.ski)});
     }
@@ -116,7 +116,7 @@ TEST(it_finds_fruit_left_to_fall_amid_good_play) {
     start((RoundPlan){GAME_FRUIT, FRUIT_CLASSIC, 4, false});
     autoplay(300);
     while (played.now.fruit.tally.dropped == 0) {
-        play(games[GAME_FRUIT].no_input);
+        play(GAMES[GAME_FRUIT].no_input);
     }
     int blunder = round_standing(&played).ticks;
     autoplay(200);
@@ -159,8 +159,8 @@ TEST(the_bot_is_its_own_rival_and_far_nearer_the_best_than_a_weak_player) {
         assert_between(bot_share, 0.7, 1);
 
         start(plan);
-        FruitPlayer cutter = fruit_player(&fruit_skills[0], &played.now.fruit);
-        SkiPlayer skier = ski_player(ski_skills[0], 6);
+        FruitPlayer cutter = fruit_player(&FRUIT_SKILLS[0], &played.now.fruit);
+        SkiPlayer skier = ski_player(SKI_SKILLS[0], 6);
         for (int tick = 0; tick < 3000; tick++) {
             play(game == GAME_FRUIT
                      ? (Input){.fruit = fruit_player_play(&cutter, &played.now.fruit)}

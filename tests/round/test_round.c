@@ -7,7 +7,7 @@ static Round played;
 static void step(bool assist, bool autoplay) {
     played.assist = assist;
     played.autoplay = autoplay;
-    round_step(&played, &games[played.plan.game].no_input);
+    round_step(&played, &GAMES[played.plan.game].no_input);
 }
 
 TEST(one_tick_of_help_marks_the_whole_round) {

@@ -116,8 +116,8 @@ static void check_promises(Stage stage, double start) {
         Film film = {.stage = stage};
         ski_start(&film.game, SKI_ZEN, (uint64_t)stage.pixel_width + run);
         ski_place(&film.game, start, 14);
-        if (run < SKI_SKILLS) {
-            SkiPlayer player = ski_player(ski_skills[run], run);
+        if (run < SKI_SKILL_COUNT) {
+            SkiPlayer player = ski_player(SKI_SKILLS[run], run);
             watch_run(&film, ski_drive_player, &player, &findings);
         } else {
             SkiBot bot;

@@ -28,11 +28,11 @@ static Studio *studio_open(int width, int height, const char *language, RoundPla
     studio->renderer = SDL_CreateSoftwareRenderer(studio->surface);
     studio->canvas = canvas_create(studio->renderer);
     studio->staging = (Staging){.language = &studio->language, .scoreboard = true, .best = 900};
-    studio->view = allocate(1, ski_view.size);
+    studio->view = allocate(1, SKI_VIEW.size);
     round_start(&studio->round, plan);
-    ski_view.start(studio->view, &studio->round);
+    SKI_VIEW.start(studio->view, &studio->round);
     canvas_begin(studio->canvas, stage_fit(width, height));
-    ski_view.prepare(studio->canvas, &studio->staging);
+    SKI_VIEW.prepare(studio->canvas, &studio->staging);
     assert_string_equal(studio->canvas->fault.text, "");
     return studio;
 }
@@ -50,7 +50,7 @@ static void studio_close(Studio *studio) {
 static void play(Studio *studio, int ticks) {
     for (int i = 0; i < ticks; i++) {
         round_step(&studio->round, &(Input){.ski = SKI_NO_INPUT});
-        ski_view.tick(studio->view, &studio->round, &studio->staging);
+        SKI_VIEW.tick(studio->view, &studio->round, &studio->staging);
     }
 }
 
@@ -58,7 +58,7 @@ static void play(Studio *studio, int ticks) {
 static uint64_t paint(Studio *studio) {
     SDL_FillRect(studio->surface, nullptr, UNPAINTED);
     canvas_begin(studio->canvas, studio->canvas->stage);
-    ski_view.draw(studio->view, &studio->round, 0.5, &studio->staging, studio->canvas);
+    SKI_VIEW.draw(studio->view, &studio->round, 0.5, &studio->staging, studio->canvas);
     canvas_flush(studio->canvas);
     SDL_RenderFlush(studio->renderer);
     const uint32_t *pixels = studio->surface->pixels;
@@ -135,7 +135,7 @@ TEST(shake_and_flashes_can_each_be_turned_off) {
 TEST(every_ride_has_a_look_and_a_name) {
     Studio *studio = studio_open(16, 9, "lang/en.ini", (RoundPlan){GAME_SKI, SKI_ZEN, 1});
     for (RideKind ride = RIDE_NONE + 1; ride < RIDE_KINDS; ride++) {
-        const Mount *mount = &ride_mounts[ride];
+        const Mount *mount = &RIDE_MOUNTS[ride];
         assert_true(mount->draw && mount->phrase && mount->length > 0);
         assert_string_not_equal(language_text(&studio->language, mount->phrase), mount->phrase);
     }

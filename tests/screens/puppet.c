@@ -118,8 +118,8 @@ void puppet_play_round(App *app, int seconds) {
     const Round *round = &puppet_play(app)->show.round;
     bool fruit = round->plan.game == GAME_FRUIT;
     FruitPlayer cutter =
-        fruit ? fruit_player(&fruit_skills[1], &round->now.fruit) : (FruitPlayer){};
-    SkiPlayer skier = ski_player(ski_skills[1], round->plan.seed);
+        fruit ? fruit_player(&FRUIT_SKILLS[1], &round->now.fruit) : (FruitPlayer){};
+    SkiPlayer skier = ski_player(SKI_SKILLS[1], round->plan.seed);
     Vec2 at = vec2(STAGE_WIDTH / 2, STAGE_HEIGHT / 2);
     bool down = false;
     for (int i = 0; i < seconds * TICKS_PER_SECOND && !round_standing(round).over; i++) {

@@ -75,28 +75,28 @@ TEST(every_name_in_a_table_has_a_text) {
         const char *section;
         const char *const *names;
     } tables[] = {
-        {"game", game_names},
-        {"coach_share", game_names},
-        {"coach_none", game_names},
-        {"coach_each", game_names},
-        {"mode", games[GAME_FRUIT].mode_names},
-        {"mode", games[GAME_SKI].mode_names},
-        {"end", fruit_end_names},
-        {"end", ski_end_names},
-        {"costume", blade_names},
-        {"costume", outfit_names},
-        {"language", language_choice_names},
-        {"hint_method", cut_method_names},
-        {"jump_style", jump_style_names},
-        {"notice", notice_names},
-        {"move", move_names},
+        {"game", GAME_NAMES},
+        {"coach_share", GAME_NAMES},
+        {"coach_none", GAME_NAMES},
+        {"coach_each", GAME_NAMES},
+        {"mode", GAMES[GAME_FRUIT].mode_names},
+        {"mode", GAMES[GAME_SKI].mode_names},
+        {"end", FRUIT_END_NAMES},
+        {"end", SKI_END_NAMES},
+        {"costume", BLADE_NAMES},
+        {"costume", OUTFIT_NAMES},
+        {"language", LANGUAGE_CHOICE_NAMES},
+        {"hint_method", CUT_METHOD_NAMES},
+        {"jump_style", JUMP_STYLE_NAMES},
+        {"notice", NOTICE_NAMES},
+        {"move", MOVE_NAMES},
     };
     for (int i = 0; i < COUNT_OF(tables); i++) {
         expect_names(&english, tables[i].section, tables[i].names);
     }
     for (int i = 0; i < GAME_COUNT * MISSIONS_A_GAME; i++) {
         expect_key(&english,
-                   words_key("mission", missions[i % GAME_COUNT][i / GAME_COUNT].name).text);
+                   words_key("mission", MISSIONS[i % GAME_COUNT][i / GAME_COUNT].name).text);
     }
     language_free(&english);
 }

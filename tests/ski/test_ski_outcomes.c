@@ -189,7 +189,7 @@ TEST(a_coin_within_reach_is_taken_once) {
 
 TEST(the_comet_is_faster_until_its_time_is_up) {
     SkiRig rig = riding(RIDE_COMET);
-    rig_play(&rig, SKI_NO_INPUT, ski_rides[RIDE_COMET].seconds - 0.1);
+    rig_play(&rig, SKI_NO_INPUT, SKI_RIDES[RIDE_COMET].seconds - 0.1);
     assert_near(rig.game.rider.speed, 33, 1e-9);
     rig_play(&rig, SKI_NO_INPUT, 0.2);
     assert_int_equal(rig.last[SKI_EVENT_RIDE_OFF].ride, RIDE_COMET);

@@ -6,7 +6,7 @@
 #include "support/check.h"
 
 static void play_as_regular(SkiRig *rig, double seconds) {
-    SkiPlayer player = ski_player(ski_skills[1], 1);
+    SkiPlayer player = ski_player(SKI_SKILLS[1], 1);
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         rig_step(rig, ski_player_play(&player, &rig->game));
     }
@@ -104,7 +104,7 @@ TEST(the_ghost_of_a_race_is_the_best_bot_whatever_the_player_does) {
     SkiRig alone = rig_round(SKI_RACE, 3);
     SkiBot bot;
     ski_bot_start(&bot, SKI_BOT_BEST);
-    SkiPlayer player = ski_player(ski_skills[0], 3);
+    SkiPlayer player = ski_player(SKI_SKILLS[0], 3);
     while (alone.game.end == SKI_PLAYING) {
         round_step(&round, &(Input){.ski = ski_player_play(&player, &round.now.ski)});
         rig_step(&alone, ski_bot_play(&bot, &alone.game));

@@ -9,8 +9,9 @@
 static Language parsed(const char *text) {
     Language language;
     Problem problem = {""};
-    language_parse(&language, "xx.ini", text, strlen(text), &problem);
+    bool good = language_parse(&language, "xx.ini", text, strlen(text), &problem);
     assert_string_equal(problem.text, "");
+    assert_true(good);
     return language;
 }
 

@@ -11,11 +11,11 @@ static void play_for_a_mission(const Profile *profile, Round *round, GameKind ga
     const Mission *mission = profile_missions(profile, game, nullptr).open[0].mission;
     int mode = mission->mode == ANY_MODE ? 0 : mission->mode;
     round_start(round, (RoundPlan){.game = game, .mode = mode, .seed = seed});
-    games[game].start_bot(&player, BOT_BEST, &round->now);
+    GAMES[game].start_bot(&player, BOT_BEST, &round->now);
     for (int tick = 0; tick < LONGEST_ROUND && !round_standing(round).over &&
                        mission_reached(mission, round) < mission->goal;
          tick++) {
-        Input input = games[game].play_bot(&player, &round->now);
+        Input input = GAMES[game].play_bot(&player, &round->now);
         round_step(round, &input);
     }
 }
@@ -53,7 +53,7 @@ TEST(no_mission_is_done_before_its_round_has_begun) {
         for (int mode = 0; mode < MODES_A_GAME; mode++) {
             round_start(&round, (RoundPlan){.game = game, .mode = mode, .seed = 1});
             for (int i = 0; i < MISSIONS_A_GAME; i++) {
-                assert_true(mission_reached(&missions[game][i], &round) < missions[game][i].goal);
+                assert_true(mission_reached(&MISSIONS[game][i], &round) < MISSIONS[game][i].goal);
             }
         }
     }

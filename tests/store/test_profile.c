@@ -122,13 +122,13 @@ TEST(a_mission_that_is_done_makes_room_for_the_next) {
     assert_int_equal(profile_missions_done(&profile, GAME_FRUIT), 1);
     MissionBoard board = profile_missions(&profile, GAME_FRUIT, nullptr);
     assert_int_equal(board.count, OPEN_MISSIONS);
-    assert_ptr_equal(board.open[0].mission, &missions[GAME_FRUIT][0]);
-    assert_ptr_equal(board.open[1].mission, &missions[GAME_FRUIT][2]);
-    assert_ptr_equal(board.open[2].mission, &missions[GAME_FRUIT][3]);
+    assert_ptr_equal(board.open[0].mission, &MISSIONS[GAME_FRUIT][0]);
+    assert_ptr_equal(board.open[1].mission, &MISSIONS[GAME_FRUIT][2]);
+    assert_ptr_equal(board.open[2].mission, &MISSIONS[GAME_FRUIT][3]);
 }
 
 TEST(a_mission_of_one_mode_does_not_count_in_another) {
-    const Mission *last = &missions[GAME_FRUIT][MISSIONS_A_GAME - 1];
+    const Mission *last = &MISSIONS[GAME_FRUIT][MISSIONS_A_GAME - 1];
     assert_int_equal(mission_reached(last, round_scoring(ARCADE, 99999)), 0);
     assert_int_equal(mission_reached(last, round_scoring(CLASSIC, 99999)), last->goal);
 }
@@ -171,7 +171,7 @@ TEST(the_sample_of_format_1_is_read) {
     assert_int_equal(profile_best(&profile, CLASSIC, false), 412);
     assert_int_equal(profile_best(&profile, ARCADE, true), 980);
     assert_int_equal(profile_best(&profile, daily_plan(GAME_FRUIT, 20270104), false), 233);
-    assert_int_equal(profile_best(&profile, ENDLESS, true), 5000000000);
+    assert_int_equal(profile_best(&profile, ENDLESS, true), 5'000'000'000);
     assert_int_equal(profile_missions_done(&profile, GAME_FRUIT), 7);
     assert_int_equal(profile_unlocks(&profile, GAME_FRUIT), 3);
     assert_int_equal(profile_missions_done(&profile, GAME_SKI), 3);

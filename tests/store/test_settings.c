@@ -9,10 +9,10 @@
 #include "store/settings.h"
 #include "support/check.h"
 
-static const TestPath samples = {"tests/data/store"};
+static const TestPath SAMPLES = {"tests/data/store"};
 
 // What settings-1.ini holds: no member is at its default.
-static const Settings sample = {
+static const Settings SAMPLE = {
     .music_volume = 35,
     .effects_volume = 100,
     .muted = true,
@@ -63,14 +63,14 @@ static void assert_reads_cleanly(const char *text, const Settings *expected) {
 }
 
 TEST(the_sample_of_format_1_is_read_and_is_what_gets_written) {
-    TestText file = text_of(&samples, "settings-1.ini");
-    assert_reads_cleanly(file.text, &sample);
-    assert_string_equal(rewritten("", &sample).text, file.text);
+    TestText file = text_of(&SAMPLES, "settings-1.ini");
+    assert_reads_cleanly(file.text, &SAMPLE);
+    assert_string_equal(rewritten("", &SAMPLE).text, file.text);
 }
 
 // The sample, with each `from` replaced.
 static TestText sample_with(char from, const char *to) {
-    TestText file = text_of(&samples, "settings-1.ini");
+    TestText file = text_of(&SAMPLES, "settings-1.ini");
     TestText out = {};
     for (const char *at = file.text; *at; at++) {
         size_t length = *at == from ? strlen(to) : 1;
@@ -91,14 +91,14 @@ TEST(letter_case_spacing_and_line_endings_change_nothing) {
         {';', "#"},     {'_', "-"},   {'_', " "},
     };
     for (int i = 0; i < COUNT_OF(edits); i++) {
-        assert_reads_cleanly(sample_with(edits[i].from, edits[i].to).text, &sample);
+        assert_reads_cleanly(sample_with(edits[i].from, edits[i].to).text, &SAMPLE);
     }
-    TestText shouted = text_of(&samples, "settings-1.ini");
+    TestText shouted = text_of(&SAMPLES, "settings-1.ini");
     for (char *at = shouted.text; *at; at++) {
         *at = (char)toupper(*at);
     }
     shouted.text[shouted.size - 1] = '\0'; // and no last line ending
-    assert_reads_cleanly(shouted.text, &sample);
+    assert_reads_cleanly(shouted.text, &SAMPLE);
 }
 
 TEST(a_few_lines_typed_by_hand_are_a_sound_file_before_and_after_a_save) {
@@ -168,12 +168,12 @@ TEST(a_save_touches_only_the_lines_that_changed) {
 }
 
 TEST(saving_again_does_not_grow_the_file) {
-    TestText once = rewritten("shake = off\n[mod]\na = b\n", &sample);
-    assert_string_equal(rewritten(once.text, &sample).text, once.text);
+    TestText once = rewritten("shake = off\n[mod]\na = b\n", &SAMPLE);
+    assert_string_equal(rewritten(once.text, &SAMPLE).text, once.text);
 }
 
 TEST(a_file_cut_anywhere_is_damaged_and_yields_no_wrong_value) {
-    TestText file = text_of(&samples, "settings-1.ini");
+    TestText file = text_of(&SAMPLES, "settings-1.ini");
     Settings defaults = settings_defaults();
     Form form = settings_form();
     // Once its last key has an equals sign, nothing that matters is missing.
@@ -183,13 +183,13 @@ TEST(a_file_cut_anywhere_is_damaged_and_yields_no_wrong_value) {
         assert_int_equal(reading.state, DOCUMENT_DAMAGED);
         for (const Field *field = form.fields; field < form.fields + form.field_count; field++) {
             int64_t value = field_get(field, &reading.settings);
-            assert_true(value == field_get(field, &sample) || value == field_get(field, &defaults));
+            assert_true(value == field_get(field, &SAMPLE) || value == field_get(field, &defaults));
         }
     }
 }
 
 TEST(clamping_makes_any_settings_fit_the_file) {
-    Settings wild = sample;
+    Settings wild = SAMPLE;
     wild.music_volume = 120;
     wild.window_height = 1;
     wild.language = LANGUAGE_CHOICE_COUNT;

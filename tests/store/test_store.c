@@ -21,7 +21,7 @@ static Notice only_notice(Store *store, NoticeKind kind, const char *file) {
     store_flush(store);
     Notice notice;
     assert_true(store_take_notice(store, &notice));
-    assert_string_equal(notice_names[notice.kind], notice_names[kind]);
+    assert_string_equal(NOTICE_NAMES[notice.kind], NOTICE_NAMES[kind]);
     assert_string_equal(notice.file, file);
     assert_no_notice(store);
     return notice;

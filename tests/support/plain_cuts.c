@@ -2,10 +2,10 @@
 
 #include "assist/cut/toss.h"
 
-const char *const scene_kind_names[SCENE_KIND_COUNT] = {"textbook",  "touching", "nested",
+const char *const SCENE_KIND_NAMES[SCENE_KIND_COUNT] = {"textbook",  "touching", "nested",
                                                         "identical", "far-off",  "all-size"};
 
-static const Vec2 four_directions[] = {
+static const Vec2 FOUR_DIRECTIONS[] = {
     {1, 0}, {M_SQRT1_2, M_SQRT1_2}, {0, 1}, {-M_SQRT1_2, M_SQRT1_2}};
 
 static Circle circle_at(CutScene scene, int index) {
@@ -114,8 +114,8 @@ int plain_centres(CutScene scene, CutLine *best) {
         }
     }
     for (int i = 0; i < scene.fruit_count; i++) {
-        for (int turn = 0; turn < COUNT_OF(four_directions); turn++) {
-            CutLine line = {scene.fruit[i].centre, four_directions[turn]};
+        for (int turn = 0; turn < COUNT_OF(FOUR_DIRECTIONS); turn++) {
+            CutLine line = {scene.fruit[i].centre, FOUR_DIRECTIONS[turn]};
             most = keep_better(scene, line, most, best);
         }
     }

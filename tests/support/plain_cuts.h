@@ -32,7 +32,7 @@ typedef enum {
     SCENE_KIND_COUNT,
 } SceneKind;
 
-extern const char *const scene_kind_names[SCENE_KIND_COUNT];
+extern const char *const SCENE_KIND_NAMES[SCENE_KIND_COUNT];
 
 // Fills `circles`, fruit first.
 CutScene random_scene(Rng *rng, SceneKind kind, Circle *circles, int fruit_count, int bomb_count);

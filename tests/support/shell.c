@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 
 #include "core/memory.h"
+#include "support/check.h"
 
 static char *read_and_close(FILE *file) {
     fseek(file, 0, SEEK_END);
@@ -29,6 +30,8 @@ Outcome shell(const char *format, ...) {
 
     FILE *out = tmpfile();
     FILE *err = tmpfile();
+    assert_non_null(out);
+    assert_non_null(err);
     char redirected[sizeof command + 64];
     snprintf(redirected, sizeof redirected, "{ %s\n} >/dev/fd/%d 2>/dev/fd/%d", command,
              fileno(out), fileno(err));

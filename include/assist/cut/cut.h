@@ -34,7 +34,7 @@ typedef enum {
     CUT_METHOD_COUNT,
 } CutMethod;
 
-extern const char *const cut_method_names[CUT_METHOD_COUNT + 1]; // ends with null
+extern const char *const CUT_METHOD_NAMES[CUT_METHOD_COUNT + 1]; // ends with null
 
 typedef struct {
     Vec2 point;

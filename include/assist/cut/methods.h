@@ -14,4 +14,4 @@ ChooseLine cut_choose_fixed;
 
 constexpr int FIXED_DIRECTION_COUNT = 4;
 
-extern const Vec2 cut_fixed_directions[FIXED_DIRECTION_COUNT];
+extern const Vec2 CUT_FIXED_DIRECTIONS[FIXED_DIRECTION_COUNT];

@@ -22,4 +22,4 @@ typedef struct {
 
 constexpr int MOST_JUMP_METHODS = 15;
 
-extern const JumpMethod jump_methods[MOST_JUMP_METHODS + 1]; // the first is the default
+extern const JumpMethod JUMP_METHODS[MOST_JUMP_METHODS + 1]; // the first is the default

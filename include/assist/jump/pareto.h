@@ -26,7 +26,7 @@ typedef enum {
     JUMP_STYLES
 } JumpStyle;
 
-extern const char *const jump_style_names[JUMP_STYLES + 1]; // ends with null
+extern const char *const JUMP_STYLE_NAMES[JUMP_STYLES + 1]; // ends with null
 
 typedef struct {
     double angle, hold;

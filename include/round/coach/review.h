@@ -22,7 +22,7 @@ typedef enum {
     MOVE_KINDS
 } MoveKind;
 
-extern const char *const move_names[MOVE_KINDS + 1]; // ends with null
+extern const char *const MOVE_NAMES[MOVE_KINDS + 1]; // ends with null
 
 // In the simulation's units.
 typedef struct {

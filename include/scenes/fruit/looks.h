@@ -32,7 +32,7 @@ typedef struct {
     const char *word; // a key of the language
 } FruitLook;
 
-extern const FruitLook fruit_looks[FRUIT_KIND_COUNT];
+extern const FruitLook FRUIT_LOOKS[FRUIT_KIND_COUNT];
 
 // Which of a look's pictures are sharp at this radius.
 int fruit_look_size(double radius);

@@ -4,8 +4,8 @@
 
 #include "draw/sprite.h"
 
-extern const Art speck_drop, speck_glint, speck_flake, speck_petal, speck_slash;
-extern const Art speck_glow, speck_puff;
+extern const Art SPECK_DROP, SPECK_GLINT, SPECK_FLAKE, SPECK_PETAL, SPECK_SLASH;
+extern const Art SPECK_GLOW, SPECK_PUFF;
 
 void specks_prepare(Canvas *canvas);
 

@@ -23,7 +23,7 @@ typedef struct {
     void (*draw_near)(Canvas *canvas, const Gait *gait); // in front; may be null
 } Mount;
 
-extern const Mount ride_mounts[RIDE_KINDS];
+extern const Mount RIDE_MOUNTS[RIDE_KINDS];
 
 // The ride alone, `width` wide.
 void mount_draw_emblem(Canvas *canvas, RideKind ride, Vec2 centre, double width, double seconds);

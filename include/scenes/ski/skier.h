@@ -2,7 +2,7 @@
 // other.
 //
 //     Skier skier = {.feet = lens_point(&lens, position), .scale = lens.scale, .tilt = tilt,
-//                    .stance = skier_stances[STANCE_TUCK], .light = WHITE};
+//                    .stance = SKIER_STANCES[STANCE_TUCK], .light = WHITE};
 //     skier_draw_scarf(canvas, &skier, seconds);
 //     skier_draw(canvas, &skier);
 #pragma once
@@ -37,7 +37,7 @@ typedef enum {
     STANCE_COUNT
 } StanceName;
 
-extern const Stance skier_stances[STANCE_COUNT];
+extern const Stance SKIER_STANCES[STANCE_COUNT];
 
 Stance stance_mix(Stance from, Stance to, double t);
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 // Fruit are grown and bombs shrunk by this share of the lengths involved: some 80 roundings' worth.
-constexpr float slack_share = 1e-5F;
-constexpr float least_slack = 1e-14F;
-constexpr float tiny = 1e-36F; // keeps 0 / 0 away when centres coincide
+constexpr float SLACK_SHARE = 1e-5F;
+constexpr float LEAST_SLACK = 1e-14F;
+constexpr float TINY = 1e-36F; // keeps 0 / 0 away when centres coincide
 
 // The arcs of normals along which each centre reaches `reach` or farther from the pivot.
 typedef struct {
@@ -32,7 +32,7 @@ static void measure(const CutTable *table, int first, Roll roll, Offsets *restri
         float y = offsets->y[i] = (float)(table->ys[first + i] - roll.pivot.y);
         float radius = table->radii[first + i];
         int is_bomb = weights[i] < 0;
-        float slack = (fabsf(x) + fabsf(y) + fabsf(reach) + radius) * slack_share + least_slack;
+        float slack = (fabsf(x) + fabsf(y) + fabsf(reach) + radius) * SLACK_SHARE + LEAST_SLACK;
         radius += copysignf(slack, (float)weights[i]);
         near->reach[i] = reach - radius;
         far->reach[i] = reach + radius;
@@ -42,7 +42,7 @@ static void measure(const CutTable *table, int first, Roll roll, Offsets *restri
 }
 
 static inline float angle_of(float x, float y) {
-    return (float)HALF_TURN - copysignf(1 + x / (fabsf(x) + fabsf(y) + tiny), y);
+    return (float)HALF_TURN - copysignf(1 + x / (fabsf(x) + fabsf(y) + TINY), y);
 }
 
 static void find_arcs(Arcs *restrict arcs, const Offsets *offsets, int quads, float density) {

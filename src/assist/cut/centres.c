@@ -78,7 +78,7 @@ static void try_pairs(Hunt *hunt, int pivot) {
 static int ceiling_after_pairs(const Hunt *hunt, Vec2 centre) {
     int ceiling = hunt->most;
     for (int turn = 0; turn < FIXED_DIRECTION_COUNT; turn++) {
-        CutLine line = {centre, cut_fixed_directions[turn]};
+        CutLine line = {centre, CUT_FIXED_DIRECTIONS[turn]};
         if (cut_ceiling_at(hunt->table, angle_across(line.direction)) > ceiling) {
             ceiling = greater_int(ceiling, count_if_better(hunt, line));
         }
@@ -99,7 +99,7 @@ bool cut_choose_centres(CutTable *table, CutScene scene, CutLine *line) {
     }
     for (int i = 0; i < scene.fruit_count && hunt.most < scene.fruit_count; i++) {
         for (int turn = 0; turn < FIXED_DIRECTION_COUNT && ceilings[i] > hunt.most; turn++) {
-            try_line(&hunt, (CutLine){scene.fruit[i].centre, cut_fixed_directions[turn]});
+            try_line(&hunt, (CutLine){scene.fruit[i].centre, CUT_FIXED_DIRECTIONS[turn]});
         }
     }
     *line = hunt.best;

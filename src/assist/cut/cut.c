@@ -5,10 +5,10 @@
 #include "assist/cut/judge.h"
 #include "assist/cut/methods.h"
 
-const char *const cut_method_names[CUT_METHOD_COUNT + 1] = {
+const char *const CUT_METHOD_NAMES[CUT_METHOD_COUNT + 1] = {
     [CUT_EXACT] = "exact", [CUT_CENTRES] = "centres", [CUT_FIXED] = "fixed"};
 
-static ChooseLine *const choosers[CUT_METHOD_COUNT] = {[CUT_EXACT] = cut_choose_exact,
+static ChooseLine *const CHOOSERS[CUT_METHOD_COUNT] = {[CUT_EXACT] = cut_choose_exact,
                                                        [CUT_CENTRES] = cut_choose_centres,
                                                        [CUT_FIXED] = cut_choose_fixed};
 
@@ -21,7 +21,7 @@ static void start(CutTable *table, CutScene scene) {
 
 static Cut next_cut(CutTable *table, CutScene scene, CutMethod method, bool *taken) {
     CutLine line;
-    if (choosers[method](table, scene, &line)) {
+    if (CHOOSERS[method](table, scene, &line)) {
         return cut_judge_at_scale(scene, table->scale, line, taken);
     }
     for (int i = 0; taken && i < scene.fruit_count; i++) {

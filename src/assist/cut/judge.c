@@ -2,11 +2,11 @@
 
 #include <stddef.h>
 
-constexpr double least_scale = 1e-100; // whose reciprocal is still finite
-constexpr double least_reach = 1e-10;  // so that a stroke's ends differ in twelve digits
+constexpr double LEAST_SCALE = 1e-100; // whose reciprocal is still finite
+constexpr double LEAST_REACH = 1e-10;  // so that a stroke's ends differ in twelve digits
 
 static double largest_number(const Circle *circles, int count) {
-    double largest = least_scale;
+    double largest = LEAST_SCALE;
     for (int i = 0; i < count; i++) {
         double farthest = greater(fabs(circles[i].centre.x), fabs(circles[i].centre.y));
         largest = greater(largest, greater(farthest, circles[i].radius));
@@ -34,7 +34,7 @@ static Cut judge(CutScene scene, double scale, CutLine line, const Segment *stro
         bool met = cut_judge_meets(fruit, distance, scale);
         if (met) {
             double along = vec2_dot(line.direction, vec2_sub(fruit.centre, line.point));
-            double reach = greater(fruit.radius, least_reach * scale);
+            double reach = greater(fruit.radius, LEAST_REACH * scale);
             first = lesser(first, along - reach);
             last = greater(last, along + reach);
             cut.margin = lesser(cut.margin, greater(fruit.radius - distance, 0));

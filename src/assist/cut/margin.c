@@ -10,7 +10,7 @@
 
 constexpr int MOST_PROBES = 64;
 
-constexpr double least_gain = CUT_TOUCH / 8;
+constexpr double LEAST_GAIN = CUT_TOUCH / 8;
 
 // The gap between two rims along a normal n is span · n + extra.
 typedef struct {
@@ -106,7 +106,7 @@ static Probe widest_between_bombs(const CutTable *table, Level level) {
             waiting++;
             while (waiting == MOST_PROBES ||
                    (waiting > 0 &&
-                    !find_promise(&behind, &ahead[waiting - 1], best.gap + least_gain, &normal))) {
+                    !find_promise(&behind, &ahead[waiting - 1], best.gap + LEAST_GAIN, &normal))) {
                 behind = ahead[--waiting];
             }
         } while (waiting > 0);

@@ -7,7 +7,7 @@ constexpr int FIRST_SLICES = 32;
 constexpr int MOST_SLICES = 256;
 constexpr int BINS_A_SLICE = 4;
 
-constexpr double slack = 1e-5; // of the scene's extent: far more than single precision loses
+constexpr double SLACK = 1e-5; // of the scene's extent: far more than single precision loses
 
 typedef struct {
     CutTable *table;
@@ -53,7 +53,7 @@ static Vec2 slice_normal(const Survey *survey, int slice) {
 
 static Ruler slice_ruler(const Survey *survey, int slice) {
     double tilt = PI / 2 / survey->slice_count;
-    double wobble = (square(tilt) / 2 + slack) * survey->extent;
+    double wobble = (square(tilt) / 2 + SLACK) * survey->extent;
     // The last bin is left for the ends of the highest shadows.
     double density = (survey->bin_count - 2) / (2 * (survey->extent * (1 + tilt) + wobble));
     Vec2 normal = vec2_scale(slice_normal(survey, slice), density);

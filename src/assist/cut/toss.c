@@ -7,15 +7,15 @@
 constexpr int MOST_SCENES = 1000;
 constexpr int MOST_THROWS = 100;
 
-constexpr double least_radius = 20;
-constexpr double most_radius = 35;
-constexpr double visible_margin = 3;
+constexpr double LEAST_RADIUS = 20;
+constexpr double MOST_RADIUS = 35;
+constexpr double VISIBLE_MARGIN = 3;
 
 void cut_toss(Rng *rng, Circle *circles, int count) {
     for (int i = 0; i < count; i++) {
         circles[i].centre.x = rng_range(rng, 0, CUT_FIELD_WIDTH);
         circles[i].centre.y = rng_range(rng, 0, CUT_FIELD_HEIGHT);
-        circles[i].radius = rng_range(rng, least_radius, most_radius);
+        circles[i].radius = rng_range(rng, LEAST_RADIUS, MOST_RADIUS);
     }
 }
 
@@ -43,7 +43,7 @@ bool cut_toss_to_fool_centres(uint64_t seed, Circle *fruit, int count) {
     CutScene scene = {.fruit = fruit, .fruit_count = count};
     for (int i = 0; i < MOST_SCENES && toss_apart(&rng, fruit, count); i++) {
         Cut exact = cut_best(scene, CUT_EXACT, nullptr);
-        if (exact.margin >= visible_margin &&
+        if (exact.margin >= VISIBLE_MARGIN &&
             exact.count > cut_best(scene, CUT_CENTRES, nullptr).count) {
             return true;
         }

@@ -2,8 +2,8 @@
 
 #include <stddef.h>
 
-constexpr int patience_ticks = 52;  // it lets a wave rise until a fruit is this near falling
-constexpr int committed_ticks = 10; // a swing this near is made, whatever turns up
+constexpr int PATIENCE_TICKS = 52;  // it lets a wave rise until a fruit is this near falling
+constexpr int COMMITTED_TICKS = 10; // a swing this near is made, whatever turns up
 
 // A slowly turning figure of eight.
 typedef struct {
@@ -11,8 +11,8 @@ typedef struct {
     int lead_ticks;    // how far ahead on it the blade aims
 } Flourish;
 
-constexpr Flourish idling = {.size = 130, .rate = 0.045, .lead_ticks = 24};
-constexpr Flourish hacking = {.size = 170, .rate = 0.22, .lead_ticks = 7};
+constexpr Flourish IDLING = {.size = 130, .rate = 0.045, .lead_ticks = 24};
+constexpr Flourish HACKING = {.size = 170, .rate = 0.22, .lead_ticks = 7};
 
 static Vec2 flourish_point(const Flourish *flourish, Vec2 centre, int age) {
     double phase = flourish->rate * age;
@@ -44,14 +44,14 @@ static void think(FruitBot *bot, const FruitGame *game) {
     FruitBest *best = &bot->best;
     int news = game->tally.thrown + game->thrower.number;
     bool has_swing = best->swing.count > 0;
-    if (has_swing && best->swing.start - game->ticks < committed_ticks) {
+    if (has_swing && best->swing.start - game->ticks < COMMITTED_TICKS) {
         best->planner.busy = false;
         return;
     }
     if (!best->planner.busy && (!has_swing || news != best->news)) {
         FruitOutlook outlook;
         fruit_outlook_take(&outlook, game, FRUIT_SEE_FAIRLY);
-        if (!fruit_outlook_can_wait(&outlook, patience_ticks)) {
+        if (!fruit_outlook_can_wait(&outlook, PATIENCE_TICKS)) {
             fruit_planner_begin(&best->planner, &outlook, bot->blade, game->lives > 0);
             best->news = news;
         }
@@ -87,10 +87,10 @@ FruitInput fruit_best_play(FruitBot *bot, const FruitGame *game) {
         fruit_glide_swing(&bot->blade, &best->swing, game->ticks);
         held = game->ticks >= best->swing.start;
     } else if (big && !best->planner.busy && big->position.y > 2 * big->radius) {
-        follow_flourish(bot, &hacking, big->position);
+        follow_flourish(bot, &HACKING, big->position);
         held = true;
     } else {
-        follow_flourish(bot, &idling, vec2(FRUIT_FIELD_WIDTH / 2, 0.6 * FRUIT_FIELD_HEIGHT));
+        follow_flourish(bot, &IDLING, vec2(FRUIT_FIELD_WIDTH / 2, 0.6 * FRUIT_FIELD_HEIGHT));
     }
     FruitInput input = fruit_input_swipe(from, bot->blade.position, held);
     input.held = held && !cuts_bomb(game, &input);

@@ -4,7 +4,7 @@ static FruitInput idle_play(FruitBot *, const FruitGame *) {
     return (FruitInput){};
 }
 
-static FruitInput (*const plays[FRUIT_BOT_COUNT])(FruitBot *, const FruitGame *) = {
+static FruitInput (*const PLAYS[FRUIT_BOT_COUNT])(FruitBot *, const FruitGame *) = {
     [FRUIT_BOT_IDLE] = idle_play,
     [FRUIT_BOT_GREEDY] = fruit_greedy_play,
     [FRUIT_BOT_BEST] = fruit_best_play,
@@ -15,5 +15,5 @@ void fruit_bot_start(FruitBot *bot, FruitBotKind kind, const FruitGame *game) {
 }
 
 FruitInput fruit_bot_play(FruitBot *bot, const FruitGame *game) {
-    return plays[bot->kind](bot, game);
+    return PLAYS[bot->kind](bot, game);
 }

@@ -8,7 +8,7 @@ static const struct {
     double bomb_room;
     double spare_ticks;  // kept in hand against the limits of a stroke's count
     double urgent_ticks; // a fruit this near its deadline counts for more
-} limits = {.step = 44,
+} LIMITS = {.step = 44,
             .sideways = 32,
             .swerve = 8,
             .slack = 44,
@@ -39,9 +39,9 @@ static void place_bombs(Search *search) {
     search->bomb_count = 0;
     for (int i = 0; i < outlook->bomb_count; i++) {
         Vec2 place = fruit_front_meet(&search->front, outlook, outlook->bombs, i, false).place;
-        if (place.y > -limits.bomb_room) {
+        if (place.y > -LIMITS.bomb_room) {
             search->bombs[search->bomb_count++] =
-                (Circle){place, outlook->bombs[i].reach + limits.bomb_room};
+                (Circle){place, outlook->bombs[i].reach + LIMITS.bomb_room};
         }
     }
 }
@@ -57,14 +57,14 @@ static bool is_clear(const Search *search, Vec2 from, Vec2 to) {
 
 static bool within_reach(const FruitMark *from, const FruitMark *to) {
     return fabs(to->across - from->across) <=
-           limits.sideways * (to->tick - from->tick) + limits.slack;
+           LIMITS.sideways * (to->tick - from->tick) + LIMITS.slack;
 }
 
 static bool bends_gently(const FruitMark *from, const FruitMark *by, const FruitMark *to) {
     double before = by->tick - from->tick;
     double after = to->tick - by->tick;
     double bulge = (by->across - from->across) * after + (by->across - to->across) * before;
-    return fabs(bulge) <= (limits.slack + limits.swerve * before * after / 2) * (before + after);
+    return fabs(bulge) <= (LIMITS.slack + LIMITS.swerve * before * after / 2) * (before + after);
 }
 
 static bool can_follow(const Search *search, int last, int next) {
@@ -72,7 +72,7 @@ static bool can_follow(const Search *search, int last, int next) {
     const FruitMark *from = &search->marks[last];
     const FruitMark *to = &search->marks[next];
     if (!within_reach(from, to) || to->tick - search->marks[link->first].tick >
-                                       fruit_tuning.stroke_ticks - limits.spare_ticks) {
+                                       FRUIT_TUNING.stroke_ticks - LIMITS.spare_ticks) {
         return false;
     }
     if (link->previous >= 0) {
@@ -87,7 +87,7 @@ static bool can_follow(const Search *search, int last, int next) {
 static bool can_start(const Search *search, const FruitMark *mark) {
     FruitOrigin origin = search->terms->origin;
     Vec2 start =
-        vec2_along(mark->place, search->front.direction, -FRUIT_RUN_UP_TICKS * limits.step);
+        vec2_along(mark->place, search->front.direction, -FRUIT_RUN_UP_TICKS * LIMITS.step);
     double ticks = mark->tick - FRUIT_RUN_UP_TICKS - 1 - origin.tick;
     Vec2 way = vec2_sub(start, origin.place);
     return ticks > 0 && vec2_dot(way, way) <= square(ticks * origin.step);
@@ -99,15 +99,15 @@ static bool beats(Link link, Link other) {
 
 static Link best_link(const Search *search, int at) {
     const FruitMark *mark = &search->marks[at];
-    Vec2 run = vec2_scale(search->front.direction, FRUIT_RUN_UP_TICKS * limits.step);
+    Vec2 run = vec2_scale(search->front.direction, FRUIT_RUN_UP_TICKS * LIMITS.step);
     if (!is_clear(search, vec2_sub(mark->place, run), vec2_add(mark->place, run))) {
         return (Link){};
     }
     double ticks_left = search->outlook->fruit[mark->index].deadline - mark->tick;
-    double own = 1 + progress(ticks_left, limits.urgent_ticks, limits.urgent_ticks / 2);
+    double own = 1 + progress(ticks_left, LIMITS.urgent_ticks, LIMITS.urgent_ticks / 2);
     bool wanted = search->terms->wanted & fruit_set_of(mark->index);
     Link best = can_start(search, mark) ? (Link){own, wanted, -1, at} : (Link){};
-    double earliest = mark->tick - (fruit_tuning.stroke_gap_ticks - limits.spare_ticks);
+    double earliest = mark->tick - (FRUIT_TUNING.stroke_gap_ticks - LIMITS.spare_ticks);
     for (int last = at - 1; last >= 0 && search->marks[last].tick >= earliest; last--) {
         const Link *link = &search->links[last];
         Link longer = {link->weight + own, link->wanted || wanted, last, link->first};
@@ -141,7 +141,7 @@ FruitChain fruit_chain_find(const FruitOutlook *outlook, const FruitChainTerms *
     FruitFront front = {.through = {FRUIT_FIELD_WIDTH / 2, FRUIT_FIELD_HEIGHT / 2},
                         .direction = vec2_polar(TAU * direction / FRUIT_CHAIN_DIRECTIONS, 1),
                         .tick = tick,
-                        .step = limits.step};
+                        .step = LIMITS.step};
     Search search; // not zeroed, which would take as long as the search
     search.outlook = outlook;
     search.terms = terms;

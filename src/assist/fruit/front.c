@@ -5,7 +5,7 @@ FruitMark fruit_front_meet(const FruitFront *front, const FruitOutlook *outlook,
                            const FruitSighting *list, int index, bool after_combo) {
     const FruitFlight *flight = &list[index].flight;
     double tick_seconds = fruit_outlook_tick_seconds(outlook, front->tick);
-    double lag = after_combo ? fruit_tuning.stop_ticks * (1 - fruit_tuning.stop_pace) : 0;
+    double lag = after_combo ? FRUIT_TUNING.stop_ticks * (1 - FRUIT_TUNING.stop_pace) : 0;
     FruitMark mark = {.index = index, .tick = front->tick};
     for (int i = 0; i < 2; i++) {
         double time = fruit_outlook_time(outlook, mark.tick - lag);

@@ -1,7 +1,7 @@
 #include "assist/fruit/glide.h"
 
-constexpr int wind_up_ticks = 12;
-constexpr int settle_ticks = 22;
+constexpr int WIND_UP_TICKS = 12;
+constexpr int SETTLE_TICKS = 22;
 
 static Vec2 no_longer_than(Vec2 v, double most) {
     double length = vec2_length(v);
@@ -31,13 +31,13 @@ void fruit_glide_swing(FruitGlide *glide, const FruitSwing *swing, int tick) {
         return;
     }
     FruitGlide start = {swing->points[0], vec2_sub(swing->points[1], swing->points[0])};
-    if (wait <= 2 * wind_up_ticks) {
+    if (wait <= 2 * WIND_UP_TICKS) {
         fruit_glide_toward(glide, start, wait);
         return;
     }
-    Vec2 poised = vec2_along(start.position, start.velocity, -wind_up_ticks / 3.0);
+    Vec2 poised = vec2_along(start.position, start.velocity, -WIND_UP_TICKS / 3.0);
     fruit_glide_toward(glide, (FruitGlide){.position = fruit_swing_confine(poised)},
-                       lesser_int(wait - wind_up_ticks, settle_ticks));
+                       lesser_int(wait - WIND_UP_TICKS, SETTLE_TICKS));
 }
 
 bool fruit_glide_arrives(FruitGlide glide, const FruitSwing *swing, int tick) {

@@ -9,7 +9,7 @@ static const struct {
     double run_up;                // of the stroke, beyond its first and last centres
     double overshoot;             // of the hand, beyond the stroke
     double spare_ticks;           // kept in hand against the limits of a stroke's count
-} hand = {.aim = 10,
+} HAND = {.aim = 10,
           .timing = 0.05,
           .fruit_room = 1.5,
           .bomb_room = 3,
@@ -22,30 +22,30 @@ static const struct {
 static double deviation(const FruitOutlook *outlook, const FruitSighting *seen, double tick,
                         Vec2 axis) {
     double time = fruit_outlook_time(outlook, tick);
-    double error = fruit_outlook_time(outlook, tick + hand.timing * TICKS_PER_SECOND) - time;
+    double error = fruit_outlook_time(outlook, tick + HAND.timing * TICKS_PER_SECOND) - time;
     double speed = vec2_dot(fruit_flight_velocity(&seen->flight, time), axis);
-    return sqrt(square(hand.aim) + square(error * speed));
+    return sqrt(square(HAND.aim) + square(error * speed));
 }
 
 static double sure_reach(const FruitOutlook *outlook, const FruitFront *front,
                          const FruitMark *mark) {
     const FruitSighting *fruit = &outlook->fruit[mark->index];
     Vec2 across = vec2_perpendicular(front->direction);
-    return mark->place.y < hand.lowest
+    return mark->place.y < HAND.lowest
                ? 0
-               : fruit->reach - hand.fruit_room * deviation(outlook, fruit, mark->tick, across);
+               : fruit->reach - HAND.fruit_room * deviation(outlook, fruit, mark->tick, across);
 }
 
 static Circle danger(const FruitOutlook *outlook, const FruitMark *mark, Vec2 axis) {
     const FruitSighting *bomb = &outlook->bombs[mark->index];
-    return (Circle){mark->place, fruit_kinds[FRUIT_BOMB].radius +
-                                     hand.bomb_room * deviation(outlook, bomb, mark->tick, axis)};
+    return (Circle){mark->place, FRUIT_KINDS[FRUIT_BOMB].radius +
+                                     HAND.bomb_room * deviation(outlook, bomb, mark->tick, axis)};
 }
 
 // Whether it is out of its slot, or might be if the hand is early or late.
 static bool is_about(const FruitOutlook *outlook, const FruitMark *mark) {
     const FruitFlight *flight = &outlook->bombs[mark->index].flight;
-    double doubt = hand.bomb_room * hand.timing;
+    double doubt = HAND.bomb_room * HAND.timing;
     return mark->time > flight->start - doubt && mark->time < fruit_flight_end(flight) + doubt;
 }
 
@@ -54,7 +54,7 @@ static bool is_safe(const FruitOutlook *outlook, const FruitFront *front, double
     for (int i = 0; i < outlook->bomb_count; i++) {
         FruitMark mark = fruit_front_meet(front, outlook, outlook->bombs, i, false);
         double along = (mark.tick - front->tick) * front->step;
-        double beyond = greater(fabs(along - length / 2) - length / 2 - hand.overshoot, 0);
+        double beyond = greater(fabs(along - length / 2) - length / 2 - HAND.overshoot, 0);
         if (is_about(outlook, &mark) && beyond < danger(outlook, &mark, front->direction).radius &&
             fabs(mark.across) <
                 danger(outlook, &mark, vec2_perpendicular(front->direction)).radius) {
@@ -71,7 +71,7 @@ static int sure_marks(const FruitOutlook *outlook, FruitSet taken, const FruitFr
     int count = 0;
     for (int i = 0; i < all; i++) {
         FruitMark mark =
-            count < fruit_tuning.combo_size
+            count < FRUIT_TUNING.combo_size
                 ? marks[i]
                 : fruit_front_meet(front, outlook, outlook->fruit, marks[i].index, true);
         if (mark.tick >= from && mark.tick <= to &&
@@ -87,10 +87,10 @@ static int fullest_run(const FruitMark *marks, int count, int *first) {
     int most = 0;
     for (int start = 0, end = 0; end < count; end++) {
         if (end > 0 && marks[end].tick - marks[end - 1].tick >
-                           fruit_tuning.stroke_gap_ticks - hand.spare_ticks) {
+                           FRUIT_TUNING.stroke_gap_ticks - HAND.spare_ticks) {
             start = end;
         }
-        while (marks[end].tick - marks[start].tick > fruit_tuning.stroke_ticks - hand.spare_ticks) {
+        while (marks[end].tick - marks[start].tick > FRUIT_TUNING.stroke_ticks - HAND.spare_ticks) {
             start++;
         }
         if (end - start + 1 > most) {
@@ -106,7 +106,7 @@ static double clear_of(const FruitFront *front, const FruitMark *mark, double wa
     const Box field = {0, 0, FRUIT_FIELD_WIDTH, FRUIT_FIELD_HEIGHT};
     const int parts = 6;
     for (int left = parts;; left--) {
-        double tick = mark->tick + way * hand.run_up / front->step * left / parts;
+        double tick = mark->tick + way * HAND.run_up / front->step * left / parts;
         if (left == 1 || box_contains(field, fruit_front_point(front, tick, 0))) {
             return tick;
         }

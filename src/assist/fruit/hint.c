@@ -15,7 +15,7 @@ static const struct {
     double rescue;   // what a hand needs for a stroke, with the way to it
     double drop_cost, life_cost, delay_cost; // in points
     double better_by, better_share; // a clearly better cut gains this many points, and this share
-} steady = {.work_per_tick = 900,
+} STEADY = {.work_per_tick = 900,
             .rest = 5,
             .patience = 62,
             .horizon = 66,
@@ -44,7 +44,7 @@ static double end_tick(const FruitOutlook *outlook, const FruitHintCut *cut) {
 }
 
 static bool is_fixed(const FruitOutlook *outlook, const FruitHintCut *cut) {
-    return start_tick(outlook, cut) < outlook->tick + steady.notice;
+    return start_tick(outlook, cut) < outlook->tick + STEADY.notice;
 }
 
 static FruitSet targets_of(const FruitOutlook *outlook, const FruitHintCut *cuts, int count) {
@@ -74,7 +74,7 @@ static void keep_up(FruitHint *hint, const FruitOutlook *outlook, const FruitGam
     for (int i = 0; i < hint->count; i++) {
         FruitHintCut cut = hint->cuts[i];
         cut.seconds_shown += TICK_SECONDS;
-        if (cut.seconds_left > steady.grace * TICK_SECONDS) {
+        if (cut.seconds_left > STEADY.grace * TICK_SECONDS) {
             fruit_hand_review(outlook, targets_of(outlook, hint->cuts, kept), &cut);
         } else {
             cut.seconds_left -= TICK_SECONDS;
@@ -82,12 +82,12 @@ static void keep_up(FruitHint *hint, const FruitOutlook *outlook, const FruitGam
         }
         double ticks_over =
             -cut.seconds_left * TICKS_PER_SECOND - travel_ticks(cut.stroke.from, cut.stroke.to);
-        if (cut.count > 0 && ticks_over < steady.grace && game->end == FRUIT_END_NONE) {
+        if (cut.count > 0 && ticks_over < STEADY.grace && game->end == FRUIT_END_NONE) {
             hint->cuts[kept++] = cut;
         }
     }
     if (kept < hint->count) {
-        hint->search = (FruitHintSearch){.rank = FRUIT_HINT_CUTS, .rested = steady.rest};
+        hint->search = (FruitHintSearch){.rank = FRUIT_HINT_CUTS, .rested = STEADY.rest};
     }
     hint->count = kept;
 }
@@ -107,12 +107,12 @@ static Setting setting_of(const FruitHint *hint, const FruitOutlook *outlook,
                           const FruitGame *game) {
     int rank = hint->search.rank;
     Setting setting = {outlook, targets_of(outlook, hint->cuts, rank), game->blade.position,
-                       outlook->tick + steady.reaction,
-                       game->lives > 0 ? steady.life_cost : steady.drop_cost};
+                       outlook->tick + STEADY.reaction,
+                       game->lives > 0 ? STEADY.life_cost : STEADY.drop_cost};
     if (rank > 0) {
         const FruitHintCut *before = &hint->cuts[rank - 1];
         setting.hand = before->stroke.to;
-        setting.free = greater(setting.free, end_tick(outlook, before) + steady.turn);
+        setting.free = greater(setting.free, end_tick(outlook, before) + STEADY.turn);
     }
     return setting;
 }
@@ -120,7 +120,7 @@ static Setting setting_of(const FruitHint *hint, const FruitOutlook *outlook,
 // `spare` is how much longer it has to be possible for.
 static bool is_possible(const Setting *setting, const FruitHintCut *cut, double spare) {
     double start = start_tick(setting->outlook, cut) - spare;
-    return cut->count > 0 && start >= setting->outlook->tick + steady.notice &&
+    return cut->count > 0 && start >= setting->outlook->tick + STEADY.notice &&
            start >= setting->free + travel_ticks(setting->hand, cut->stroke.from);
 }
 
@@ -128,8 +128,8 @@ static double worth_of(const Setting *setting, const FruitHintCut *cut) {
     const FruitOutlook *outlook = setting->outlook;
     double end = end_tick(outlook, cut);
     FruitSet taken = setting->taken | targets_of(outlook, cut, 1);
-    return square(cut->count) - steady.delay_cost * end -
-           setting->drop_cost * fruit_outlook_at_risk(outlook, taken, end, steady.rescue);
+    return square(cut->count) - STEADY.delay_cost * end -
+           setting->drop_cost * fruit_outlook_at_risk(outlook, taken, end, STEADY.rescue);
 }
 
 static void consider(FruitHintSearch *search, const Setting *setting, FruitFront front,
@@ -163,7 +163,7 @@ static void consider_rescue(FruitHintSearch *search, const Setting *setting, dou
 // start is aimed twice; the starts are level and upright, and go each way by turns.
 static void try_moment(FruitHint *hint, const Setting *setting, double spare) {
     FruitHintSearch *search = &hint->search;
-    double way = search->tick / steady.stride % 2 ? 1 : -1;
+    double way = search->tick / STEADY.stride % 2 ? 1 : -1;
     const Vec2 starts[] = {{way, 0}, {0, way}};
     for (int i = 0; i < COUNT_OF(starts); i++) {
         FruitFront front = fruit_hand_front(vec2(FRUIT_FIELD_WIDTH / 2, FRUIT_FIELD_HEIGHT / 2),
@@ -180,7 +180,7 @@ static bool is_clearly_better(const Setting *setting, const FruitHintCut *found,
                               const FruitHintCut *held) {
     double gain = worth_of(setting, found) - worth_of(setting, held);
     return !is_fixed(setting->outlook, held) && found->count > held->count &&
-           gain > steady.better_by + steady.better_share * square(held->count);
+           gain > STEADY.better_by + STEADY.better_share * square(held->count);
 }
 
 static void adopt_if_better(FruitHint *hint, const Setting *setting) {
@@ -208,35 +208,35 @@ static void search_from(FruitHint *hint, const FruitOutlook *outlook, int rank) 
 
 static void search_on(FruitHint *hint, const FruitOutlook *outlook, const FruitGame *game) {
     FruitHintSearch *search = &hint->search;
-    for (int work = 0; work < steady.work_per_tick && search->rank < FRUIT_HINT_CUTS;) {
+    for (int work = 0; work < STEADY.work_per_tick && search->rank < FRUIT_HINT_CUTS;) {
         Setting setting = setting_of(hint, outlook, game);
         int left = outlook->fruit_count - __builtin_popcountll(setting.taken);
         int cost = (left + outlook->bomb_count) * (left + outlook->bomb_count) + 40;
-        int last = (int)setting.free + steady.horizon;
-        search->tick = greater_int(search->tick, (int)setting.free + steady.stride);
+        int last = (int)setting.free + STEADY.horizon;
+        search->tick = greater_int(search->tick, (int)setting.free + STEADY.stride);
         if (left == 0 || search->tick > last) {
             adopt_if_better(hint, &setting);
             search_from(hint, outlook, search->rank + 1);
             continue;
         }
-        double moments_left = (last - search->tick) / (double)steady.stride;
-        try_moment(hint, &setting, ceil(moments_left * cost / steady.work_per_tick));
-        search->tick += steady.stride;
+        double moments_left = (last - search->tick) / (double)STEADY.stride;
+        try_moment(hint, &setting, ceil(moments_left * cost / STEADY.work_per_tick));
+        search->tick += STEADY.stride;
         work += cost;
     }
 }
 
 void fruit_hint_start(FruitHint *hint, CutMethod method) {
     *hint =
-        (FruitHint){.method = method, .search = {.rank = FRUIT_HINT_CUTS, .rested = steady.rest}};
+        (FruitHint){.method = method, .search = {.rank = FRUIT_HINT_CUTS, .rested = STEADY.rest}};
 }
 
 void fruit_hint_update(FruitHint *hint, const FruitGame *game) {
     FruitOutlook outlook;
     fruit_outlook_take(&outlook, game, FRUIT_SEE_FAIRLY);
     keep_up(hint, &outlook, game);
-    if (hint->search.rank == FRUIT_HINT_CUTS && hint->search.rested++ >= steady.rest &&
-        !fruit_outlook_can_wait(&outlook, steady.patience)) {
+    if (hint->search.rank == FRUIT_HINT_CUTS && hint->search.rested++ >= STEADY.rest &&
+        !fruit_outlook_can_wait(&outlook, STEADY.patience)) {
         search_from(hint, &outlook, 0);
     }
     search_on(hint, &outlook, game);

@@ -2,22 +2,22 @@
 
 #include "assist/fruit/planner.h"
 
-constexpr int window_ticks = 30; // in which the stroke may start
-constexpr int most_marks = 2000; // the moments are spread wider in a fuller sky
+constexpr int WINDOW_TICKS = 30; // in which the stroke may start
+constexpr int MOST_MARKS = 2000; // the moments are spread wider in a fuller sky
 
 static FruitShortlist survey(const FruitOutlook *outlook, FruitSet wanted) {
     const int before = 8; // a front can pass the middle before its stroke starts,
     const int after = 16; // or after
-    int span = before + window_ticks + after;
+    int span = before + WINDOW_TICKS + after;
     int marks = FRUIT_CHAIN_DIRECTIONS * (outlook->fruit_count + outlook->bomb_count);
-    int stride = greater_int(3, span * marks / most_marks + 1);
+    int stride = greater_int(3, span * marks / MOST_MARKS + 1);
     FruitChainTerms terms = {.origin = {.tick = outlook->tick - 1, .step = INFINITY},
                              .wanted = wanted};
     FruitShortlist list = {};
-    for (int ahead = -before; ahead <= window_ticks + after; ahead += stride) {
+    for (int ahead = -before; ahead <= WINDOW_TICKS + after; ahead += stride) {
         for (int direction = 0; direction < FRUIT_CHAIN_DIRECTIONS; direction++) {
             FruitChain chain = fruit_chain_find(outlook, &terms, outlook->tick + ahead, direction);
-            if (chain.first.tick <= outlook->tick + window_ticks) {
+            if (chain.first.tick <= outlook->tick + WINDOW_TICKS) {
                 fruit_shortlist_offer(&list, &chain, square(chain.count) + chain.poise);
             }
         }

@@ -1,6 +1,6 @@
 #include "assist/fruit/outlook.h"
 
-constexpr int prize_weight = 4;
+constexpr int PRIZE_WEIGHT = 4;
 
 bool fruit_sight_sees(FruitSight sight, const Fruit *fruit) {
     return fruit->flying ||
@@ -103,7 +103,7 @@ FruitSet fruit_outlook_find(const FruitOutlook *outlook, uint32_t id) {
 bool fruit_outlook_can_wait(const FruitOutlook *outlook, int ticks) {
     bool rising = false;
     for (int i = 0; i < outlook->fruit_count; i++) {
-        rising |= outlook->time[0] - outlook->fruit[i].flight.start < 1.1 * fruit_tuning.throw_gap;
+        rising |= outlook->time[0] - outlook->fruit[i].flight.start < 1.1 * FRUIT_TUNING.throw_gap;
     }
     return rising && outlook->fruit[0].deadline > outlook->tick + ticks;
 }
@@ -117,8 +117,8 @@ int fruit_outlook_at_risk(const FruitOutlook *outlook, FruitSet taken, double ti
             continue;
         }
         if (outlook->fruit[i].deadline < next) {
-            const FruitKindRow *row = &fruit_kinds[outlook->fruit[i].kind];
-            lost += row->bonus > 0 || row->power_ticks > 0 ? prize_weight : 1;
+            const FruitKindRow *row = &FRUIT_KINDS[outlook->fruit[i].kind];
+            lost += row->bonus > 0 || row->power_ticks > 0 ? PRIZE_WEIGHT : 1;
         } else {
             next += ticks_each / 2;
         }

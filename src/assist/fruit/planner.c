@@ -13,7 +13,7 @@ static const struct {
     double drop_cost;    // in points, as are the rest
     double worry, life_worry;
     double leftover_worth, sequel_share, loyalty, delay_cost;
-} plan = {.work_per_tick = 2600,
+} PLAN = {.work_per_tick = 2600,
           .rehearsal_work = 500,
           .thinking_ticks = 2,
           .horizon = 72,
@@ -53,7 +53,7 @@ static bool is_shadowed(const FruitOutlook *outlook, const FruitSighting *fruit,
     Vec2 place = fruit_flight_position(&fruit->flight, time);
     for (int i = 0; i < outlook->bomb_count; i++) {
         Vec2 bomb = fruit_flight_position(&outlook->bombs[i].flight, time);
-        if (vec2_distance(place, bomb) < plan.bomb_shadow) {
+        if (vec2_distance(place, bomb) < PLAN.bomb_shadow) {
             return true;
         }
     }
@@ -63,7 +63,7 @@ static bool is_shadowed(const FruitOutlook *outlook, const FruitSighting *fruit,
 static double last_chance(const FruitOutlook *outlook, const FruitSighting *fruit) {
     double tick = lesser(fruit->deadline, outlook->tick + FRUIT_OUTLOOK_TICKS);
     while (tick > outlook->tick && is_shadowed(outlook, fruit, tick)) {
-        tick -= plan.stride;
+        tick -= PLAN.stride;
     }
     return tick;
 }
@@ -73,7 +73,7 @@ static double worry(const FruitPlanner *planner, FruitSet taken, double tick) {
     double sum = 0;
     for (int i = 0; i < planner->outlook.fruit_count; i++) {
         if (!(taken & fruit_set_of(i))) {
-            sum += square(progress(planner->last_chances[i] - tick, plan.ample_ticks, 0));
+            sum += square(progress(planner->last_chances[i] - tick, PLAN.ample_ticks, 0));
         }
     }
     return planner->worry * sum;
@@ -82,15 +82,15 @@ static double worry(const FruitPlanner *planner, FruitSet taken, double tick) {
 // What the fruit outside `taken` are likely to bring, or cost, to a blade that is free at `tick`.
 static double leftovers(const FruitOutlook *outlook, FruitSet taken, double tick) {
     int left = outlook->fruit_count - __builtin_popcountll(taken);
-    return plan.leftover_worth * left -
-           plan.drop_cost * fruit_outlook_at_risk(outlook, taken, tick, plan.rescue_ticks);
+    return PLAN.leftover_worth * left -
+           PLAN.drop_cost * fruit_outlook_at_risk(outlook, taken, tick, PLAN.rescue_ticks);
 }
 
 static double promise(const FruitPlanner *planner, FruitSet taken, const FruitChain *chain) {
     const FruitOutlook *outlook = &planner->outlook;
     double free = chain->last.tick + FRUIT_RUN_UP_TICKS;
     return square(chain->count) + chain->poise - worry(planner, taken | chain->fruit, free) -
-           plan.delay_cost * (chain->last.tick - outlook->tick) +
+           PLAN.delay_cost * (chain->last.tick - outlook->tick) +
            leftovers(outlook, taken | chain->fruit, free);
 }
 
@@ -115,13 +115,13 @@ static double best_sequel(const FruitPlanner *planner, FruitSet taken, const Fru
     int end = fruit_swing_end(swing);
     Vec2 last = swing->points[swing->count - 1];
     FruitOrigin origin = {vec2_lerp(swing->points[swing->count - 2], last, 3),
-                          end + plan.thinking_ticks + 2, plan.travel_step};
+                          end + PLAN.thinking_ticks + 2, PLAN.travel_step};
     FruitShortlist list = {};
-    for (int tick = end; left > 0 && tick <= end + plan.sequel_horizon;
-         tick += plan.sequel_stride) {
+    for (int tick = end; left > 0 && tick <= end + PLAN.sequel_horizon;
+         tick += PLAN.sequel_stride) {
         *work += survey(planner, taken, origin, tick, &list);
     }
-    return list.count > 0 ? list.prospects[0].worth : -plan.drop_cost * left;
+    return list.count > 0 ? list.prospects[0].worth : -PLAN.drop_cost * left;
 }
 
 static double weigh(const FruitPlanner *planner, const FruitGame *game, const FruitSwing *swing,
@@ -129,14 +129,14 @@ static double weigh(const FruitPlanner *planner, const FruitGame *game, const Fr
     if (swing->count == 0 || swing->start < game->ticks) {
         return -INFINITY;
     }
-    *work += plan.rehearsal_work;
+    *work += PLAN.rehearsal_work;
     FruitRehearsal result = fruit_swing_rehearse(swing, game, &planner->outlook, FRUIT_SEE_FAIRLY);
     if (!result.safe || result.fruit == 0) {
         return -INFINITY;
     }
     double doubled = game->power_ticks[FRUIT_POWER_DOUBLE] > 0 ? 2 : 1;
     return result.points / doubled - worry(planner, result.fruit, fruit_swing_end(swing)) +
-           plan.sequel_share * best_sequel(planner, result.fruit, swing, work);
+           PLAN.sequel_share * best_sequel(planner, result.fruit, swing, work);
 }
 
 static void choose(FruitPlanner *planner, const FruitGame *game, FruitGlide blade,
@@ -160,11 +160,11 @@ void fruit_planner_begin(FruitPlanner *planner, const FruitOutlook *outlook, Fru
     for (int i = 0; i < outlook->fruit_count; i++) {
         planner->last_chances[i] = last_chance(outlook, &outlook->fruit[i]);
     }
-    planner->worry = lives_at_stake ? plan.life_worry : plan.worry;
-    int thinking = plan.thinking_ticks + outlook->fruit_count / 6;
+    planner->worry = lives_at_stake ? PLAN.life_worry : PLAN.worry;
+    int thinking = PLAN.thinking_ticks + outlook->fruit_count / 6;
     planner->origin = (FruitOrigin){vec2_along(blade.position, blade.velocity, 2),
-                                    outlook->tick + thinking, plan.travel_step};
-    planner->survey_tick = outlook->tick - plan.stride;
+                                    outlook->tick + thinking, PLAN.travel_step};
+    planner->survey_tick = outlook->tick - PLAN.stride;
     planner->shortlist.count = 0;
     planner->weighed = 0;
 }
@@ -172,11 +172,11 @@ void fruit_planner_begin(FruitPlanner *planner, const FruitOutlook *outlook, Fru
 void fruit_planner_work(FruitPlanner *planner, const FruitGame *game, FruitGlide blade,
                         FruitSwing *swing) {
     const FruitOutlook *outlook = &planner->outlook;
-    for (int work = 0; planner->busy && work < plan.work_per_tick;) {
+    for (int work = 0; planner->busy && work < PLAN.work_per_tick;) {
         int next = planner->weighed;
-        if (planner->survey_tick <= outlook->tick + plan.horizon) {
+        if (planner->survey_tick <= outlook->tick + PLAN.horizon) {
             work += survey(planner, 0, planner->origin, planner->survey_tick, &planner->shortlist);
-            planner->survey_tick += plan.stride;
+            planner->survey_tick += PLAN.stride;
         } else if (next < planner->shortlist.count) {
             const FruitChain *chain = &planner->shortlist.prospects[next].chain;
             planner->swings[next] = fruit_swing_shape(outlook, chain);
@@ -184,7 +184,7 @@ void fruit_planner_work(FruitPlanner *planner, const FruitGame *game, FruitGlide
             planner->weighed++;
         } else {
             planner->swings[next] = *swing;
-            planner->worths[next] = weigh(planner, game, swing, &work) + plan.loyalty;
+            planner->worths[next] = weigh(planner, game, swing, &work) + PLAN.loyalty;
             planner->weighed++;
             choose(planner, game, blade, swing);
         }

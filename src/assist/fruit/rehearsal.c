@@ -1,7 +1,7 @@
 #include "assist/fruit/swing.h"
 
 // Bombs are this much larger in a rehearsal, since a fruit not yet seen may shift the hit-stop.
-constexpr double bomb_growth = 1.5;
+constexpr double BOMB_GROWTH = 1.5;
 
 static void set_stage(FruitGame *stage, FruitSight sight) {
     stage->thrower.closed = true;
@@ -11,7 +11,7 @@ static void set_stage(FruitGame *stage, FruitSight sight) {
         if (!fruit_sight_sees(sight, fruit)) {
             *fruit = (Fruit){};
         } else if (fruit->kind == FRUIT_BOMB) {
-            fruit->radius *= bomb_growth;
+            fruit->radius *= BOMB_GROWTH;
         }
     }
     for (int i = 0; i < FRUIT_PIECE_SLOTS; i++) {

@@ -9,7 +9,7 @@ static const struct {
     double near;      // a share of a fruit's reach
     double harder;
     int rounds;
-} spline = {.bow = 3, .stiffness = 1.5, .drag = 0.002, .near = 0.6, .harder = 5, .rounds = 3};
+} SPLINE = {.bow = 3, .stiffness = 1.5, .drag = 0.002, .near = 0.6, .harder = 5, .rounds = 3};
 
 constexpr int BAND = 3;
 
@@ -61,11 +61,11 @@ static int place_knots(const FruitOutlook *outlook, const FruitChain *chain,
     int count = fruit_front_marks(&chain->front, outlook, ~chain->fruit, marks);
     for (int i = 0; i < count; i++) {
         FruitMark mark = fruit_front_meet(&chain->front, outlook, outlook->fruit, marks[i].index,
-                                          i >= fruit_tuning.combo_size);
+                                          i >= FRUIT_TUNING.combo_size);
         double along = clamp(mark.tick - swing->start, 0, swing->count - 1);
         int at = lesser_int((int)along, swing->count - 2);
         knots[i] =
-            (Knot){at, along - at, mark.across, spline.near * outlook->fruit[mark.index].reach, 1};
+            (Knot){at, along - at, mark.across, SPLINE.near * outlook->fruit[mark.index].reach, 1};
     }
     return count;
 }
@@ -73,8 +73,8 @@ static int place_knots(const FruitOutlook *outlook, const FruitChain *chain,
 static Fit fit_knots(const Knot *knots, int knot_count, int count, double bow) {
     Fit fit = {.count = count};
     for (int at = 0; at + 2 < count; at++) {
-        fit_ask(&fit, at, (double[]){1, -2, 1}, bow, spline.stiffness);
-        fit_ask(&fit, at, (double[]){-1, 0, 1}, 0, spline.drag);
+        fit_ask(&fit, at, (double[]){1, -2, 1}, bow, SPLINE.stiffness);
+        fit_ask(&fit, at, (double[]){-1, 0, 1}, 0, SPLINE.drag);
     }
     for (const Knot *knot = knots; knot < knots + knot_count; knot++) {
         fit_ask(&fit, knot->at, (double[]){1 - knot->share, knot->share, 0}, knot->across,
@@ -90,7 +90,7 @@ static bool pull_harder(Knot *knots, int count, const double *across) {
     for (Knot *knot = knots; knot < knots + count; knot++) {
         double passes = lerp(across[knot->at], across[knot->at + 1], knot->share);
         if (fabs(passes - knot->across) > knot->room) {
-            knot->weight *= spline.harder;
+            knot->weight *= SPLINE.harder;
             pulled = true;
         }
     }
@@ -102,9 +102,9 @@ FruitSwing fruit_swing_shape(const FruitOutlook *outlook, const FruitChain *chai
     swing.count = (int)chain->last.tick + FRUIT_RUN_UP_TICKS + 2 - swing.start;
     Knot knots[FRUIT_SLOTS];
     int knot_count = place_knots(outlook, chain, &swing, knots);
-    double bow = copysign(spline.bow, -chain->last.across); // round the middle of the field
+    double bow = copysign(SPLINE.bow, -chain->last.across); // round the middle of the field
     Fit fit = fit_knots(knots, knot_count, swing.count, bow);
-    for (int i = 1; i < spline.rounds && pull_harder(knots, knot_count, fit.right); i++) {
+    for (int i = 1; i < SPLINE.rounds && pull_harder(knots, knot_count, fit.right); i++) {
         fit = fit_knots(knots, knot_count, swing.count, bow);
     }
 

@@ -10,11 +10,11 @@
 static const struct {
     double widest, narrowest; // degrees
     double widest_up_to;      // m/s
-} first_spacing = {6, 1.5, 32};
+} FIRST_SPACING = {6, 1.5, 32};
 
-constexpr double least_interval = 0.004; // degrees
-constexpr double good_enough = 0.25;     // points
-constexpr double curvature_doubt = 3;    // how much more an interval may curve than its ends show
+constexpr double LEAST_INTERVAL = 0.004; // degrees
+constexpr double GOOD_ENOUGH = 0.25;     // points
+constexpr double CURVATURE_DOUBT = 3;    // how much more an interval may curve than its ends show
 
 enum { SMOOTH_SCORE, REACH, SLOPE, IMPACT, QUANTITIES };
 
@@ -40,7 +40,7 @@ typedef struct {
 static Range range_between(const Sample *pair, int quantity) {
     double from = pair[0].value[quantity], to = pair[1].value[quantity];
     double curvature = greater(pair[0].curvature[quantity], pair[1].curvature[quantity]);
-    double swing = curvature_doubt * curvature * square(pair[1].angle - pair[0].angle) / 2;
+    double swing = CURVATURE_DOUBT * curvature * square(pair[1].angle - pair[0].angle) / 2;
     double change = fabs(to - from);
     double overshoot = swing > change ? square(swing - change) / (4 * swing) : 0;
     return (Range){lesser(from, to) - overshoot, greater(from, to) + overshoot};
@@ -59,7 +59,7 @@ static bool surely_risky(const JumpProblem *problem, const Sample *pair) {
 
 static double bound_between(const JumpProblem *problem, const Sample *pair) {
     bool blocked = pair[0].hazard != NO_HAZARD && pair[0].hazard == pair[1].hazard;
-    if (blocked || pair[1].angle - pair[0].angle < least_interval) {
+    if (blocked || pair[1].angle - pair[0].angle < LEAST_INTERVAL) {
         return -INFINITY;
     }
     return range_between(pair, SMOOTH_SCORE).most +
@@ -105,7 +105,7 @@ static void fly_and_insert(Survey *survey, int index, double angle) {
 // The index at which the most promising interval starts, or -1 if none is worth a flight.
 static int most_promising(const Survey *survey) {
     int best = -1;
-    double highest = survey->search.best_worth + good_enough;
+    double highest = survey->search.best_worth + GOOD_ENOUGH;
     for (int i = 0; i + 1 < survey->count; i++) {
         if (survey->samples[i].bound > highest) {
             highest = survey->samples[i].bound;
@@ -119,13 +119,13 @@ JumpAnswer jump_global(const JumpProblem *problem) {
     Survey survey;
     survey.search = jump_search_begin(problem);
     survey.count = 0;
-    if (problem->most_angle - problem->least_angle < least_interval) {
+    if (problem->most_angle - problem->least_angle < LEAST_INTERVAL) {
         jump_search_try(&survey.search, problem->least_angle);
         return survey.search.best;
     }
 
-    double haste = greater(problem->takeoff.speed / first_spacing.widest_up_to, 1);
-    double spacing = greater(first_spacing.widest / square(haste), first_spacing.narrowest);
+    double haste = greater(problem->takeoff.speed / FIRST_SPACING.widest_up_to, 1);
+    double spacing = greater(FIRST_SPACING.widest / square(haste), FIRST_SPACING.narrowest);
     int intervals = greater_int(jump_search_intervals(problem, spacing), 2);
     for (int i = 0; i <= intervals; i++) {
         fly_and_insert(&survey, i, jump_search_grid_angle(problem, i, intervals));

@@ -7,10 +7,10 @@ typedef struct {
     int steps;
 } Ascent;
 
-constexpr Ascent plain = {.delta = 0.1, .rate = 0.5, .steps = 100};
-constexpr Ascent second_stage = {.delta = 0.01, .rate = 0.3, .steps = 50};
-constexpr double grid_spacing = 5;
-constexpr double level = 0.001; // a gradient at which to stop
+constexpr Ascent PLAIN = {.delta = 0.1, .rate = 0.5, .steps = 100};
+constexpr Ascent SECOND_STAGE = {.delta = 0.01, .rate = 0.3, .steps = 50};
+constexpr double GRID_SPACING = 5;
+constexpr double LEVEL = 0.001; // a gradient at which to stop
 
 static double allowed_angle(const JumpProblem *problem, double angle) {
     return clamp(angle, problem->least_angle, problem->most_angle);
@@ -36,7 +36,7 @@ static JumpAnswer ascend(JumpSearch *search, JumpTrail *trail, double angle, Asc
     for (int step = 0; step < ascent.steps; step++) {
         double gradient = gradient_at(search, angle, ascent.delta);
         double next = allowed_angle(search->problem, angle + ascent.rate * gradient);
-        if (fabs(gradient) < level || next == angle) {
+        if (fabs(gradient) < LEVEL || next == angle) {
             break;
         }
         angle = next;
@@ -56,14 +56,14 @@ JumpAnswer jump_gradient(const JumpProblem *problem, JumpTrail *trail) {
     JumpSearch search = begin(problem, trail);
     double middle = (problem->least_angle + problem->most_angle) / 2;
     visit(&search, trail, middle);
-    return ascend(&search, trail, middle, plain);
+    return ascend(&search, trail, middle, PLAIN);
 }
 
 JumpAnswer jump_two_stage(const JumpProblem *problem, JumpTrail *trail) {
     JumpSearch search = begin(problem, trail);
-    int intervals = jump_search_intervals(problem, grid_spacing);
+    int intervals = jump_search_intervals(problem, GRID_SPACING);
     for (int i = 0; i <= intervals; i++) {
         visit(&search, trail, jump_search_grid_angle(problem, i, intervals));
     }
-    return ascend(&search, trail, search.best.jump.angle, second_stage);
+    return ascend(&search, trail, search.best.jump.angle, SECOND_STAGE);
 }

@@ -1,6 +1,6 @@
 #include "assist/jump/jump.h"
 
-constexpr double ruled_out = 1e6; // more than any score
+constexpr double RULED_OUT = 1e6; // more than any score
 
 JumpProblem jump_problem(const Conditions *conditions, Takeoff takeoff) {
     return (JumpProblem){
@@ -102,7 +102,7 @@ static JumpAttempt weigh(const JumpProblem *problem, const Arc *arc, Jump jump, 
     tried.allowed = tried.hazard == NO_HAZARD && !crashes;
     tried.worth = jump_smooth_score(&jump) + POINTS_PER_FLIP * tried.sure_flips -
                   (jump_near_risk(problem, fabs(jump.slope), jump.impact) ? RISK_PENALTY : 0) -
-                  (tried.allowed ? 0 : ruled_out);
+                  (tried.allowed ? 0 : RULED_OUT);
     return tried;
 }
 

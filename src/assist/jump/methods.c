@@ -26,7 +26,7 @@ static JumpAnswer by_network(const JumpProblem *problem, JumpKit *kit) {
     return jump_neural(problem, kit->network);
 }
 
-const JumpMethod jump_methods[MOST_JUMP_METHODS + 1] = {
+const JumpMethod JUMP_METHODS[MOST_JUMP_METHODS + 1] = {
     {"global", by_global, .usual_flights = 20},
     {"gradient", by_gradient, .usual_flights = 300},
     {"two-stage", by_two_stage, .usual_flights = 160},

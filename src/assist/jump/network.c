@@ -7,25 +7,25 @@ enum { SPEED, WIND, SLOPE, FIRST_HEIGHT, HEIGHTS = NETWORK_INPUTS - FIRST_HEIGHT
 // What brings each input to about ±1.
 static const struct {
     double usual_speed, speed, wind, slope, height;
-} scale = {22, 8, 4, 0.15, 8};
+} SCALE = {22, 8, 4, 0.15, 8};
 
 // The ground is sampled where the rider would be at even times, out past the longest flight.
-constexpr double seconds_between_heights = 0.33;
-constexpr double seconds_to_wind = 1.2;
+constexpr double SECONDS_BETWEEN_HEIGHTS = 0.33;
+constexpr double SECONDS_TO_WIND = 1.2;
 
 void network_look(const Conditions *conditions, Takeoff takeoff, float inputs[NETWORK_INPUTS]) {
     const Terrain *terrain = &conditions->terrain;
     Ground ground = terrain_at(terrain, takeoff.x);
-    double wind = wind_at(&conditions->wind, takeoff.x + takeoff.speed * seconds_to_wind);
-    inputs[SPEED] = (float)((takeoff.speed - scale.usual_speed) / scale.speed);
-    inputs[WIND] = (float)(wind / scale.wind);
-    inputs[SLOPE] = (float)((ground.slope + terrain->trend) / scale.slope);
+    double wind = wind_at(&conditions->wind, takeoff.x + takeoff.speed * SECONDS_TO_WIND);
+    inputs[SPEED] = (float)((takeoff.speed - SCALE.usual_speed) / SCALE.speed);
+    inputs[WIND] = (float)(wind / SCALE.wind);
+    inputs[SLOPE] = (float)((ground.slope + terrain->trend) / SCALE.slope);
 
-    double heights[HEIGHTS], spacing = takeoff.speed * seconds_between_heights;
+    double heights[HEIGHTS], spacing = takeoff.speed * SECONDS_BETWEEN_HEIGHTS;
     terrain_profile(terrain, takeoff.x + spacing, spacing, HEIGHTS, heights);
     for (int i = 0; i < HEIGHTS; i++) {
         double above_trend = heights[i] - ground.height + terrain->trend * spacing * (i + 1);
-        inputs[FIRST_HEIGHT + i] = (float)(above_trend / scale.height);
+        inputs[FIRST_HEIGHT + i] = (float)(above_trend / SCALE.height);
     }
 }
 

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-const char *const jump_style_names[JUMP_STYLES + 1] = {"best", "far", "flashy", "safe", nullptr};
+const char *const JUMP_STYLE_NAMES[JUMP_STYLES + 1] = {"best", "far", "flashy", "safe", nullptr};
 
 static const struct {
     double crossing_chance, crossing_tightness; // simulated binary crossover
@@ -11,7 +11,7 @@ static const struct {
     // A last flip may need a hold right to a hundredth of a second, which chance seldom hits. So
     // some children are given the best hold for their angle, and pass it on.
     double coaching_chance;
-} breeding = {0.9, 10, 0.5, 15, 0.5};
+} BREEDING = {0.9, 10, 0.5, 15, 0.5};
 
 enum { DISTANCE, FLIPS, SOFTNESS, AIMS, POOL_SIZE = 2 * PARETO_SIZE };
 
@@ -120,22 +120,22 @@ static const ParetoMember *tournament(Pareto *pareto) {
 // A child's gene: near its mother's, by a distance that grows with the father's.
 static double inherit(Rng *rng, double mother, double father, double least, double most) {
     double gene = mother;
-    if (rng_chance(rng, breeding.crossing_chance)) {
+    if (rng_chance(rng, BREEDING.crossing_chance)) {
         double draw = 2 * rng_unit(rng);
         double spread =
-            pow(draw <= 1 ? draw : 1 / (2 - draw), 1 / (breeding.crossing_tightness + 1));
+            pow(draw <= 1 ? draw : 1 / (2 - draw), 1 / (BREEDING.crossing_tightness + 1));
         gene = (mother + father + spread * (mother - father)) / 2;
     }
-    if (rng_chance(rng, breeding.mutation_chance)) {
+    if (rng_chance(rng, BREEDING.mutation_chance)) {
         double draw = rng_range(rng, -1, 1);
-        double size = 1 - pow(fabs(draw), 1 / (breeding.mutation_tightness + 1));
+        double size = 1 - pow(fabs(draw), 1 / (BREEDING.mutation_tightness + 1));
         gene += copysign(size, draw) * (most - least);
     }
     return clamp(gene, least, most);
 }
 
 static JumpAttempt try_genes(Rng *rng, const JumpProblem *problem, double angle, double share) {
-    if (rng_chance(rng, breeding.coaching_chance)) {
+    if (rng_chance(rng, BREEDING.coaching_chance)) {
         return jump_try(problem, angle);
     }
     Arc arc;

@@ -43,7 +43,7 @@ SkiInput pilot_ride(const SkiGame *game, int most_flips) {
     Launch launch;
     Takeoff takeoff;
     if (rider->state == RIDER_TUMBLING) {
-        input.button = !game->button && rider->down_time > ski_tuning.crash.per_tap;
+        input.button = !game->button && rider->down_time > SKI_TUNING.crash.per_tap;
     } else if (rider->state == RIDER_FLYING && !ski_next_takeoff(game, &launch, &takeoff)) {
         input.button = holds(game, rider->launch == LAUNCH_CREST ? 0 : most_flips);
     }

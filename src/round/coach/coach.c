@@ -32,8 +32,8 @@ static int review_a_tick(Coach *coach, const Recording *recording) {
 
 static void start_rival(Coach *coach, const Recording *recording) {
     RoundPlan plan = recording->plan;
-    games[plan.game].start(&coach->world, plan.mode, plan.seed);
-    games[plan.game].start_bot(&coach->rival, BOT_BEST, &coach->world);
+    GAMES[plan.game].start(&coach->world, plan.mode, plan.seed);
+    GAMES[plan.game].start_bot(&coach->rival, BOT_BEST, &coach->world);
     // A race is scored at the line, so a rival that is behind is given the time to reach it.
     bool raced = plan.game == GAME_SKI && coach->review.now.ski.end == SKI_END_FINISH;
     coach->last_tick = recording->end_tick * (raced ? 2 : 1);
@@ -41,7 +41,7 @@ static void start_rival(Coach *coach, const Recording *recording) {
 }
 
 static int rewind_a_tick(Coach *coach, const Recording *recording) {
-    const Game *game = &games[recording->plan.game];
+    const Game *game = &GAMES[recording->plan.game];
     int tick = game->standing(&coach->world).ticks;
     for (int i = 0; i < coach->review.costliest_count; i++) {
         if (tick == lead_in_tick(&coach->review.costliest[i], recording)) {
@@ -59,7 +59,7 @@ static int rewind_a_tick(Coach *coach, const Recording *recording) {
 
 static int rival_a_tick(Coach *coach, const Recording *recording) {
     GameKind game = recording->plan.game;
-    int next = lesser_int(games[game].standing(&coach->world).ticks + 1, coach->last_tick);
+    int next = lesser_int(GAMES[game].standing(&coach->world).ticks + 1, coach->last_tick);
     Standing standing = game_play_out(game, &coach->world, &coach->rival, next);
     if (standing.over || standing.ticks == coach->last_tick) {
         coach->rival_score = standing.score;

@@ -104,7 +104,7 @@ void review_fruit_tick(Review *review, const Input *input, bool last) {
             move->kind = MOVE_BOMB;
             move->harm += review->now.fruit.end == FRUIT_END_BOMB
                               ? ENDING_HARM
-                              : fruit_modes[review->now.fruit.mode].bomb_cost;
+                              : FRUIT_MODES[review->now.fruit.mode].bomb_cost;
             move->to = review->tick + 1;
             end_stroke(review);
         } else if (event->type == FRUIT_EVENT_STROKE_END && !bomb_follows(events, event)) {

@@ -6,7 +6,7 @@
 // Moves this close together are one mistake, and would make the same replay.
 constexpr int SAME_MOMENT_TICKS = 45;
 
-const char *const move_names[] = {"stroke", "bomb", "drop",  "jump",
+const char *const MOVE_NAMES[] = {"stroke", "bomb", "drop",  "jump",
                                   "crash",  "rock", "chasm", nullptr};
 
 void review_start(Review *review, const Recording *recording) {
@@ -26,7 +26,7 @@ bool review_step(Review *review, const Recording *recording) {
         review->flashbacks[review->tick / FLASHBACK_TICKS % FLASHBACKS] = review->before;
     }
     const Input *input = recording_input(recording, review->tick);
-    games[recording->plan.game].step(&review->now, input, &review->events);
+    GAMES[recording->plan.game].step(&review->now, input, &review->events);
 
     if (recording->plan.game == GAME_FRUIT) {
         review_fruit_tick(review, input, review->tick + 1 == recording->end_tick);

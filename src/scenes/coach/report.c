@@ -20,7 +20,7 @@ Phrase report_move_title(const App *app, const Move *move) {
     int seconds = move->from / TICKS_PER_SECOND;
     return LANGUAGE_FILL(&app->language, "coach.moment",
                          words_figure("%d:%02d", seconds / 60, seconds % 60).text,
-                         app_named_text(app, "move", move_names[move->kind]));
+                         app_named_text(app, "move", MOVE_NAMES[move->kind]));
 }
 
 Phrase report_move_points(const App *app, const Move *move) {
@@ -85,7 +85,7 @@ static void draw_findings(const Report *report, App *app, Box panel) {
     Canvas *canvas = app->canvas;
     const Coach *coach = &report->coach;
     const Review *review = &coach->review;
-    const char *game = game_names[report->play->recording.plan.game];
+    const char *game = GAME_NAMES[report->play->recording.plan.game];
     double reveal = ease_out((double)report->ticks_shown / REVEAL_TICKS);
     double left = panel.x + MARGIN;
     double width = panel.width - 2 * MARGIN;

@@ -7,7 +7,7 @@
 constexpr double GLARE_SECONDS = 0.2;
 
 double blast_beat(FruitMode mode) {
-    return fruit_modes[mode].bomb_cost > 0 ? 0.22 : 0.55;
+    return FRUIT_MODES[mode].bomb_cost > 0 ? 0.22 : 0.55;
 }
 
 bool blast_pending(const Blast *blast) {
@@ -45,7 +45,7 @@ static void draw_swelling(const Blast *blast, Canvas *canvas, bool flashes) {
     draw_beams(canvas, flashes ? strain : 0);
     figure_draw(canvas, bomb);
     canvas->pen.blend = BLEND_ADD;
-    sprite_draw(canvas, &speck_glow, bomb.circle.centre, 3 * bomb.circle.radius, 0,
+    sprite_draw(canvas, &SPECK_GLOW, bomb.circle.centre, 3 * bomb.circle.radius, 0,
                 colour_faded(rgb(0xffb060), flashes ? strain : 0));
     canvas->pen = saved;
 }

@@ -11,10 +11,10 @@ constexpr double SAMPLE_GAP = 5.0; // grain runs along the planks, so it changes
 
 // The picture is nearly grey and takes its warmth from the lamp, so a light of another colour can
 // turn it blue or violet at no cost.
-constexpr Colour heartwood = RGB(0x544444);
-constexpr Colour sapwood = RGB(0xccc8c4);
-constexpr Colour gloom = RGB(0x383048);
-constexpr Colour lamp = RGB(0xf29a54);
+constexpr Colour HEARTWOOD = RGB(0x544444);
+constexpr Colour SAPWOOD = RGB(0xccc8c4);
+constexpr Colour GLOOM = RGB(0x383048);
+constexpr Colour LAMP = RGB(0xf29a54);
 
 // 0 for the darkest wood and 1 for the palest. A plank is a slice through a log's rings, and the
 // arches in its grain come from the saw's wandering nearer to the pith and away again.
@@ -49,9 +49,9 @@ static double counter_light(double y) {
 }
 
 static Colour lit_wood(Vec2 at, int plank, double down, double relief) {
-    Colour wood = colour_mix(heartwood, sapwood, grain(at, plank, down));
+    Colour wood = colour_mix(HEARTWOOD, SAPWOOD, grain(at, plank, down));
     double far = square((at.x - 590) / 720) + square((at.y - 290) / 520);
-    Colour light = colour_mix(gloom, rgb(0xfff2e0), 1 / (1 + far * (0.9 + 1.3 * far)));
+    Colour light = colour_mix(GLOOM, rgb(0xfff2e0), 1 / (1 + far * (0.9 + 1.3 * far)));
     return colour_mix(rgb(0), colour_lit(wood, light), relief);
 }
 
@@ -140,24 +140,24 @@ static void paint_board(Image *image, const Art *art, const Stage *stage) {
     }
 }
 
-static const Art board = {.paint = paint_board, .variant = 5};
+static const Art BOARD = {.paint = paint_board, .variant = 5};
 
 void board_prepare(Canvas *canvas) {
-    sprite_prepare(canvas, &board);
+    sprite_prepare(canvas, &BOARD);
 }
 
 void board_draw(Canvas *canvas, Colour light, Vec2 jolt) {
-    light = colour_lit(lamp, light);
+    light = colour_lit(LAMP, light);
     double reach = vec2_length(jolt);
     if (reach < 5 || canvas->software) {
-        sprite_backdrop(canvas, &board, light);
+        sprite_backdrop(canvas, &BOARD, light);
         return;
     }
     // Enlarged, so that no edge comes into view.
     Pen saved = canvas->pen;
     canvas->pen.blend = BLEND_REPLACE;
     canvas_translate(canvas, jolt);
-    sprite_stretch(canvas, &board, box_inset(canvas->stage.visible, -reach), light);
+    sprite_stretch(canvas, &BOARD, box_inset(canvas->stage.visible, -reach), light);
     canvas->pen = saved;
 }
 

@@ -11,7 +11,7 @@ static const struct {
     double life, rise;
     double points_height, word_size;
     Vec2 room; // kept clear to each side of it, and above and below
-} ranks[CALLOUT_RANKS] = {
+} RANKS[CALLOUT_RANKS] = {
     [CALLOUT_POINTS] = {0.55, 36, 30, TEXT_SMALL, {40, 30}},
     [CALLOUT_PRIZE] = {0.95, 20, 62, TEXT_LARGE, {140, 75}},
     [CALLOUT_BANNER] = {1.1, 10, 0, TEXT_HEADING, {150, 45}},
@@ -20,7 +20,7 @@ static const struct {
 constexpr double LEAVING = 0.14; // seconds
 constexpr double SCOREBOARD_FOOT = 96.0;
 
-constexpr Vec2 banner_place = {STAGE_WIDTH / 2, 125};
+constexpr Vec2 BANNER_PLACE = {STAGE_WIDTH / 2, 125};
 
 void callouts_prepare(Canvas *canvas, const Language *language) {
     numerals_prepare(canvas);
@@ -33,9 +33,9 @@ void callouts_prepare(Canvas *canvas, const Language *language) {
     }
     text_prepare(canvas, language_text(language, "fruit.time"), TEXT_HEADING);
     for (int kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
-        if (fruit_looks[kind].word) {
-            text_prepare(canvas, language_text(language, fruit_looks[kind].word),
-                         fruit_kinds[kind].power_ticks > 0 ? TEXT_HEADING : TEXT_LARGE);
+        if (FRUIT_LOOKS[kind].word) {
+            text_prepare(canvas, language_text(language, FRUIT_LOOKS[kind].word),
+                         FRUIT_KINDS[kind].power_ticks > 0 ? TEXT_HEADING : TEXT_LARGE);
         }
     }
 }
@@ -45,7 +45,7 @@ void callouts_tick(Callouts *callouts) {
     for (int i = 0; i < callouts->count; i++) {
         Callout callout = callouts->all[i];
         callout.age += TICK_SECONDS;
-        if (callout.age < ranks[callout.rank].life) {
+        if (callout.age < RANKS[callout.rank].life) {
             callouts->all[kept++] = callout;
         }
     }
@@ -53,7 +53,7 @@ void callouts_tick(Callouts *callouts) {
 }
 
 static bool overlap(const Callout *a, const Callout *b) {
-    Vec2 room = vec2_scale(vec2_add(ranks[a->rank].room, ranks[b->rank].room), 0.85);
+    Vec2 room = vec2_scale(vec2_add(RANKS[a->rank].room, RANKS[b->rank].room), 0.85);
     return fabs(a->at.x - b->at.x) < room.x && fabs(a->at.y - b->at.y) < room.y;
 }
 
@@ -64,7 +64,7 @@ static Vec2 kept_on_stage(Vec2 at, Vec2 room) {
 
 // At how many of four moments in the next half second something in flight would be over it.
 static int passes(const Callout *callout, const FruitFlight *flight, double radius, double time) {
-    Vec2 room = ranks[callout->rank].room;
+    Vec2 room = RANKS[callout->rank].room;
     int count = 0;
     for (int step = 1; step <= 4; step++) {
         Vec2 at = field_point(fruit_flight_position(flight, time + 0.12 * step));
@@ -76,7 +76,7 @@ static int passes(const Callout *callout, const FruitFlight *flight, double radi
 
 // How much it would be in the way of a banner to come, other words, fruit and pieces.
 static double crowding(const Callouts *callouts, const Callout *callout, const FruitGame *game) {
-    double total = overlap(&(Callout){CALLOUT_BANNER, .at = banner_place}, callout) ? 2 : 0;
+    double total = overlap(&(Callout){CALLOUT_BANNER, .at = BANNER_PLACE}, callout) ? 2 : 0;
     for (const Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
         total += overlap(old, callout) ? 10 * square(old->rank) : 0;
     }
@@ -98,7 +98,7 @@ static Vec2 clearest_place(const Callouts *callouts, Callout callout, const Frui
     Vec2 best = from;
     double least = INFINITY;
     for (int i = 0; i < COUNT_OF(asides); i++) {
-        callout.at = kept_on_stage(vec2_add(from, asides[i]), ranks[callout.rank].room);
+        callout.at = kept_on_stage(vec2_add(from, asides[i]), RANKS[callout.rank].room);
         double crowd = crowding(callouts, &callout, game);
         if (crowd < least) {
             least = crowd;
@@ -114,18 +114,18 @@ static void add(Callouts *callouts, Callout callout, const FruitGame *game) {
     bool mere = callout.rank == CALLOUT_POINTS;
     callout.at = callout.rank == CALLOUT_PRIZE
                      ? clearest_place(callouts, callout, game)
-                     : kept_on_stage(callout.at, ranks[callout.rank].room);
+                     : kept_on_stage(callout.at, RANKS[callout.rank].room);
     for (Callout *old = callouts->all; old < callouts->all + callouts->count; old++) {
         if (mere && old->rank > callout.rank && overlap(old, &callout)) {
             return;
         }
         if (old->rank == CALLOUT_PRIZE && callout.rank == CALLOUT_BANNER &&
             overlap(old, &callout)) {
-            old->at.y = callout.at.y + ranks[callout.rank].room.y + ranks[old->rank].room.y;
+            old->at.y = callout.at.y + RANKS[callout.rank].room.y + RANKS[old->rank].room.y;
         } else if (overlap(old, &callout)) {
-            old->age = greater(old->age, ranks[old->rank].life - LEAVING / 4);
+            old->age = greater(old->age, RANKS[old->rank].life - LEAVING / 4);
         } else if (!mere && old->rank == CALLOUT_POINTS) {
-            old->age = greater(old->age, ranks[old->rank].life - LEAVING);
+            old->age = greater(old->age, RANKS[old->rank].life - LEAVING);
         } else if (mere && old->word == callout.word) {
             callout.word = nullptr;
         }
@@ -140,15 +140,15 @@ const char *callouts_hits_word(int hits) {
 }
 
 void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame *game) {
-    const FruitLook *look = &fruit_looks[event->kind];
+    const FruitLook *look = &FRUIT_LOOKS[event->kind];
     Callout callout = {CALLOUT_PRIZE, event->position, GOLD, event->points, .count = event->count};
     switch (event->type) {
     case FRUIT_EVENT_CUT:
-        if (fruit_kinds[event->kind].bonus > 0) {
+        if (FRUIT_KINDS[event->kind].bonus > 0) {
             callout.word = look->word;
         } else {
             callout.rank = CALLOUT_POINTS;
-            callout.at.y -= fruit_kinds[event->kind].radius + 30;
+            callout.at.y -= FRUIT_KINDS[event->kind].radius + 30;
             callout.colour = event->centre ? GOLD : CREAM;
             callout.word = event->centre ? "fruit.centre" : nullptr;
         }
@@ -170,13 +170,13 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
         callout.word = "fruit.life";
         break;
     case FRUIT_EVENT_POWER_ON:
-        callout = (Callout){CALLOUT_BANNER, banner_place, look->aura, .word = look->word};
+        callout = (Callout){CALLOUT_BANNER, BANNER_PLACE, look->aura, .word = look->word};
         break;
     case FRUIT_EVENT_END:
         if (game->end != FRUIT_END_TIME) {
             return;
         }
-        callout = (Callout){CALLOUT_BANNER, banner_place, GOLD, .word = "fruit.time"};
+        callout = (Callout){CALLOUT_BANNER, BANNER_PLACE, GOLD, .word = "fruit.time"};
         break;
     default:
         return;
@@ -185,8 +185,8 @@ void callouts_react(Callouts *callouts, const FruitEvent *event, const FruitGame
 }
 
 static void draw_callout(const Callout *callout, Canvas *canvas, const Language *language) {
-    double size = ranks[callout->rank].word_size;
-    double height = callout->points != 0 ? ranks[callout->rank].points_height : 0;
+    double size = RANKS[callout->rank].word_size;
+    double height = callout->points != 0 ? RANKS[callout->rank].points_height : 0;
     Vec2 figures = vec2(0, callout->word ? -0.35 * height : 0);
     Vec2 word = vec2(0, height > 0 ? figures.y + 0.58 * height + 0.63 * size : 0);
     if (callout->streak >= 2) {
@@ -209,11 +209,11 @@ void callouts_draw(const Callouts *callouts, Canvas *canvas, const Language *lan
     Pen saved = canvas->pen;
     for (int i = 0; i < callouts->count; i++) {
         const Callout *callout = &callouts->all[i];
-        double life = ranks[callout->rank].life;
+        double life = RANKS[callout->rank].life;
         double age = greater(callout->age - seconds_ago, 0);
         double scale = lerp(0.3, 1, ease_pop(age / 0.2)) * ease_out((life - age) / LEAVING);
         canvas_translate(canvas, callout->at);
-        canvas_translate(canvas, vec2(0, -ranks[callout->rank].rise * ease_out(age / life)));
+        canvas_translate(canvas, vec2(0, -RANKS[callout->rank].rise * ease_out(age / life)));
         canvas_rotate(canvas, -0.06 - 0.2 * (1 - ease_pop(age / 0.3)));
         canvas_scale(canvas, scale, scale);
         draw_callout(callout, canvas, language);

@@ -3,11 +3,11 @@
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/specks.h"
 
-constexpr Vec2 to_lamp = {-0.6, -0.8};
-constexpr Colour shade = RGB(0x985058);
-constexpr Vec2 fuse_end = {0.38, -1.2};
+constexpr Vec2 TO_LAMP = {-0.6, -0.8};
+constexpr Colour SHADE = RGB(0x985058);
+constexpr Vec2 FUSE_END = {0.38, -1.2};
 
-static const Art highlight = {.svg = "fruit/gloss.svg", .width = 100};
+static const Art HIGHLIGHT = {.svg = "fruit/gloss.svg", .width = 100};
 
 // Where dot(p, normal) >= offset.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
     double offset;
 } HalfPlane;
 
-constexpr HalfPlane everywhere = {{1, 0}, -10};
+constexpr HalfPlane EVERYWHERE = {{1, 0}, -10};
 
 static double depth_in(HalfPlane half, Vec2 point) {
     return vec2_dot(point, half.normal) - half.offset;
@@ -27,7 +27,7 @@ static Vec2 stretch(Vec2 v, Vec2 factors) {
 
 // On a ball's rim.
 static Colour lamplight(Vec2 way) {
-    return colour_mix(shade, WHITE, smooth_progress(vec2_dot(way, to_lamp), -1.2, 0.5));
+    return colour_mix(SHADE, WHITE, smooth_progress(vec2_dot(way, TO_LAMP), -1.2, 0.5));
 }
 
 static Colour light_on(double fallen) {
@@ -62,7 +62,7 @@ static void draw_clipped(Canvas *canvas, SDL_Texture *texture, const Vertex corn
 // corners' colours shade it like a ball, so any outline gets its shading at no cost.
 static void draw_skin(Canvas *canvas, Figure figure, HalfPlane half, double fallen) {
     Colour light = light_on(fallen);
-    const FruitLook *look = &fruit_looks[figure.kind];
+    const FruitLook *look = &FRUIT_LOOKS[figure.kind];
     int size = fruit_look_size(figure.circle.radius);
     SDL_Texture *texture = sprite_prepare(canvas, &look->skin[size]).texture;
     const Contour *contour = fruit_look_contour(figure.kind, size);
@@ -80,10 +80,10 @@ static void draw_skin(Canvas *canvas, Figure figure, HalfPlane half, double fall
         last = next;
     }
 
-    Vec2 on_body = stretch(vec2_rotate(vec2_scale(to_lamp, 0.46), -figure.angle), look->body);
+    Vec2 on_body = stretch(vec2_rotate(vec2_scale(TO_LAMP, 0.46), -figure.angle), look->body);
     Vec2 at = vec2_rotate(on_body, figure.angle);
     double seen = progress(depth_in(half, at), 0, 0.3) * progress(fallen, 0.5, 0);
-    sprite_draw(canvas, &highlight, at, 0.96, 0.14, colour_faded(WHITE, look->gloss * seen));
+    sprite_draw(canvas, &HIGHLIGHT, at, 0.96, 0.14, colour_faded(WHITE, look->gloss * seen));
 }
 
 static void enter(Canvas *canvas, Circle circle) {
@@ -92,34 +92,34 @@ static void enter(Canvas *canvas, Circle circle) {
 }
 
 static void draw_flame(Canvas *canvas, Figure bomb) {
-    Vec2 at = vec2_rotate(fuse_end, bomb.angle);
+    Vec2 at = vec2_rotate(FUSE_END, bomb.angle);
     double flicker = 1 + 0.2 * sin(bomb.seconds * 47) + 0.12 * sin(bomb.seconds * 83);
-    sprite_draw(canvas, &speck_glow, at, 1.1 * flicker, 0, rgb(0xff8a20));
-    sprite_draw(canvas, &speck_glint, at, 0.7 / flicker, 0.8 - bomb.seconds * 7, rgb(0xffd040));
-    sprite_draw(canvas, &speck_glint, at, 0.8 * flicker, bomb.seconds * 5, rgb(0xfffbe0));
+    sprite_draw(canvas, &SPECK_GLOW, at, 1.1 * flicker, 0, rgb(0xff8a20));
+    sprite_draw(canvas, &SPECK_GLINT, at, 0.7 / flicker, 0.8 - bomb.seconds * 7, rgb(0xffd040));
+    sprite_draw(canvas, &SPECK_GLINT, at, 0.8 * flicker, bomb.seconds * 5, rgb(0xfffbe0));
 }
 
 void figure_prepare(Canvas *canvas, FruitKind kind, double radius, bool slices) {
     specks_prepare(canvas);
-    sprite_prepare(canvas, &highlight);
-    sprite_prepare(canvas, &fruit_looks[kind].skin[fruit_look_size(radius)]);
+    sprite_prepare(canvas, &HIGHLIGHT);
+    sprite_prepare(canvas, &FRUIT_LOOKS[kind].skin[fruit_look_size(radius)]);
     if (slices && kind != FRUIT_BOMB) {
-        sprite_prepare(canvas, &fruit_looks[kind].flesh[fruit_look_size(radius)]);
+        sprite_prepare(canvas, &FRUIT_LOOKS[kind].flesh[fruit_look_size(radius)]);
     }
 }
 
 void figure_draw(Canvas *canvas, Figure figure) {
     Pen saved = canvas->pen;
     enter(canvas, figure.circle);
-    if (fruit_looks[figure.kind].aura.alpha > 0) {
+    if (FRUIT_LOOKS[figure.kind].aura.alpha > 0) {
         specks_draw_rays(canvas, 2.5 + 0.15 * sin(figure.seconds * 6), figure.seconds,
-                         fruit_looks[figure.kind].aura);
+                         FRUIT_LOOKS[figure.kind].aura);
     }
     if (figure.kind == FRUIT_BOMB) {
         Colour alarm = colour_faded(rgb(0xff2410), 0.55 + 0.12 * sin(figure.seconds * 9));
         specks_draw_haze(canvas, (Haze){{.radius = 0.8}, 1.55, alarm, .sides = 14});
     }
-    draw_skin(canvas, figure, everywhere, 0);
+    draw_skin(canvas, figure, EVERYWHERE, 0);
     if (figure.kind == FRUIT_BOMB) {
         draw_flame(canvas, figure);
     }
@@ -128,14 +128,14 @@ void figure_draw(Canvas *canvas, Figure figure) {
 
 void figure_draw_plain(Canvas *canvas, Figure figure, Colour tint) {
     Circle circle = figure.circle;
-    sprite_draw(canvas, &fruit_looks[figure.kind].skin[fruit_look_size(circle.radius)],
+    sprite_draw(canvas, &FRUIT_LOOKS[figure.kind].skin[fruit_look_size(circle.radius)],
                 circle.centre, 2 * LOOK_SKIN_EXTENT * circle.radius, figure.angle, tint);
 }
 
 // The body is a stretched ball, so this works on the ball. Cut at `offset` and tilted, it shows its
 // skin beyond offset / cos(tilt), and the chord there is hidden by the ellipse of the cut face.
 void figure_draw_piece(Canvas *canvas, Figure figure, Slice slice, double fallen) {
-    const FruitLook *look = &fruit_looks[figure.kind];
+    const FruitLook *look = &FRUIT_LOOKS[figure.kind];
     Vec2 stretched = stretch(slice.normal, look->body);
     Vec2 inward = vec2_unit(stretched);
     double offset = clamp(slice.offset / vec2_length(stretched), -0.9, 0.9);
@@ -155,7 +155,7 @@ void figure_draw_piece(Canvas *canvas, Figure figure, Slice slice, double fallen
     sprite_stretch(
         canvas, &look->flesh[fruit_look_size(figure.circle.radius)],
         box_around(vec2(0, 0), width * sin(slice.tilt), width),
-        colour_mix(light_on(fallen), shade, 0.2 * greater(vec2_dot(skin.normal, to_lamp), 0)));
+        colour_mix(light_on(fallen), SHADE, 0.2 * greater(vec2_dot(skin.normal, TO_LAMP), 0)));
     canvas->pen = saved;
 }
 
@@ -165,9 +165,9 @@ void figure_draw_slice(Canvas *canvas, Figure figure, Slice slice) {
 
 // What the figure will hide is left out.
 static void draw_shadow(Canvas *canvas, Circle circle, double core, double opacity) {
-    Circle dark = {vec2_along(circle.centre, to_lamp, -0.5 * circle.radius), core * circle.radius};
+    Circle dark = {vec2_along(circle.centre, TO_LAMP, -0.5 * circle.radius), core * circle.radius};
     specks_draw_haze(canvas, (Haze){dark, 1.2 * circle.radius, colour_faded(rgb(0x140608), opacity),
-                                    .sides = 12, .gap = 2, .angle = vec2_angle(to_lamp)});
+                                    .sides = 12, .gap = 2, .angle = vec2_angle(TO_LAMP)});
 }
 
 void figure_draw_shadow(Canvas *canvas, Circle circle) {
@@ -183,5 +183,5 @@ void figure_draw_piece_shadow(Canvas *canvas, Figure figure, Slice slice, double
 }
 
 Vec2 figure_fuse(Figure bomb) {
-    return vec2_along(bomb.circle.centre, vec2_rotate(fuse_end, bomb.angle), bomb.circle.radius);
+    return vec2_along(bomb.circle.centre, vec2_rotate(FUSE_END, bomb.angle), bomb.circle.radius);
 }

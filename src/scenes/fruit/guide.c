@@ -10,7 +10,7 @@ constexpr double START_RADIUS = 18.0;
 constexpr double ARC_STEP = 0.04; // seconds of flight
 constexpr double COUNTDOWN = 0.8; // seconds for which the ring closes
 
-static const double opacities[FRUIT_HINT_CUTS] = {1, 0.55, 0.35};
+static const double OPACITIES[FRUIT_HINT_CUTS] = {1, 0.55, 0.35};
 
 void guide_prepare(Canvas *canvas) {
     text_prepare(canvas, "", TEXT_BODY);
@@ -89,7 +89,7 @@ void guide_draw(Canvas *canvas, const FruitHint *hint, const FruitGame *game, do
     for (int rank = hint->count - 1; rank >= 0; rank--) {
         const FruitHintCut *cut = &hint->cuts[rank];
         canvas->pen.opacity =
-            opacity * opacities[rank] * ease_out((cut->seconds_shown + TICK_SECONDS) / 0.15);
+            opacity * OPACITIES[rank] * ease_out((cut->seconds_shown + TICK_SECONDS) / 0.15);
         if (rank == 0) {
             draw_targets(canvas, cut, game, time);
             draw_first(canvas, cut, cut->seconds_left + seconds_ago);

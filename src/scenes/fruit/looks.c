@@ -25,7 +25,7 @@ static void finish_skin(Image *image, const Art *art, const Stage *) {
     roughen(image, art->variant);
     for (int kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
         for (int size = 0; size < LOOK_SIZES; size++) {
-            if (art == &fruit_looks[kind].skin[size]) {
+            if (art == &FRUIT_LOOKS[kind].skin[size]) {
                 contours[kind][size] = contour_trace(image);
             }
         }
@@ -41,7 +41,7 @@ static void finish_skin(Image *image, const Art *art, const Stage *) {
      picture(4 * SMALLEST_RADIUS, __VA_ARGS__)}
 #define PICTURES(name, roughness) SIZES(PEEL, name, roughness), SIZES(FLESH, name)
 
-const FruitLook fruit_looks[FRUIT_KIND_COUNT] = {
+const FruitLook FRUIT_LOOKS[FRUIT_KIND_COUNT] = {
     //                                        roughness  body       taper gloss juice
     [FRUIT_WATERMELON]   = {PICTURES("watermelon", 12),  {1.04, 0.95}, 0, 0.75, RGB(0xf52a44),
                             .pitch = 0.9, SOUND_CUT_HOLLOW},

@@ -6,36 +6,36 @@
 #include "scenes/fruit/specks.h"
 #include "scenes/fruit/texture.h"
 
-static const Art frost = {.svg = "fruit/frost.svg", .width = 480};
+static const Art FROST = {.svg = "fruit/frost.svg", .width = 480};
 
 // clang-format off
 static const struct {
     Colour light;
     double motes_a_tick;
     Particle mote;
-} airs[FRUIT_POWER_COUNT] = {
-    [FRUIT_POWER_FREEZE] = {{0.3F, 0.9F, 3, 1},      0.4,  {&speck_flake, .velocity = {-20, 60}, .life = 1.6, .size = 22, .spin = 1}},
-    [FRUIT_POWER_FRENZY] = {{1.05F, 0.8F, 0.8F, 1},  0.6,  {&speck_glint, .velocity = {0, -420}, .life = 0.6, .size = 20, .streak = 0.02}},
-    [FRUIT_POWER_DOUBLE] = {{0.72F, 0.7F, 2.4F, 1},  0.35, {&speck_glint, .velocity = {0, -50},  .life = 1,   .size = 26, .spin = 2}},
+} AIRS[FRUIT_POWER_COUNT] = {
+    [FRUIT_POWER_FREEZE] = {{0.3F, 0.9F, 3, 1},      0.4,  {&SPECK_FLAKE, .velocity = {-20, 60}, .life = 1.6, .size = 22, .spin = 1}},
+    [FRUIT_POWER_FRENZY] = {{1.05F, 0.8F, 0.8F, 1},  0.6,  {&SPECK_GLINT, .velocity = {0, -420}, .life = 0.6, .size = 20, .streak = 0.02}},
+    [FRUIT_POWER_DOUBLE] = {{0.72F, 0.7F, 2.4F, 1},  0.35, {&SPECK_GLINT, .velocity = {0, -50},  .life = 1,   .size = 26, .spin = 2}},
 };
 // clang-format on
 
 void mood_prepare(Canvas *canvas) {
-    sprite_prepare(canvas, &frost);
+    sprite_prepare(canvas, &FROST);
 }
 
 void mood_tick(Mood *mood, const FruitGame *game, Particles *particles, Rng *rng) {
     for (int power = 0; power < FRUIT_POWER_COUNT; power++) {
         bool on = game->power_ticks[power] > 0;
         mood->powers[power] = approach(mood->powers[power], on, 2.5 * TICK_SECONDS);
-        if (on && rng_chance(rng, airs[power].motes_a_tick)) {
-            Particle mote = airs[power].mote;
+        if (on && rng_chance(rng, AIRS[power].motes_a_tick)) {
+            Particle mote = AIRS[power].mote;
             mote.at.x = rng_range(rng, 0, STAGE_WIDTH);
             mote.at.y = rng_range(rng, 0, STAGE_HEIGHT);
             mote.size *= rng_range(rng, 0.1, 0.25);
             mote.growth = 5;
             mote.colour =
-                colour_mix(fruit_looks[fruit_power_kind((FruitPower)power)].aura, WHITE, 0.3);
+                colour_mix(FRUIT_LOOKS[fruit_power_kind((FruitPower)power)].aura, WHITE, 0.3);
             particles_add(particles, mote);
         }
     }
@@ -45,7 +45,7 @@ void mood_tick(Mood *mood, const FruitGame *game, Particles *particles, Rng *rng
 
 void mood_gash(Mood *mood, const FruitEvent *event, double angle) {
     Vec2 along = vec2_rotate(event->direction, -angle);
-    double offset = clamp(event->offset / fruit_kinds[event->kind].radius, -0.8, 0.8);
+    double offset = clamp(event->offset / FRUIT_KINDS[event->kind].radius, -0.8, 0.8);
     Vec2 middle = vec2_scale(vec2_perpendicular(along), offset);
     double reach = 0.95 * sqrt(1 - square(offset));
     mood->gashes[mood->hits++ % MOOD_GASHES] =
@@ -58,7 +58,7 @@ Colour mood_light(const Mood *mood) {
     static const FruitPower order[] = {FRUIT_POWER_FRENZY, FRUIT_POWER_DOUBLE, FRUIT_POWER_FREEZE};
     Colour light = WHITE;
     for (int i = 0; i < COUNT_OF(order); i++) {
-        light = colour_mix(light, airs[order[i]].light, mood->powers[order[i]]);
+        light = colour_mix(light, AIRS[order[i]].light, mood->powers[order[i]]);
     }
     return colour_mix(light, rgb(0x787088), mood->finale);
 }
@@ -67,8 +67,8 @@ Colour mood_light(const Mood *mood) {
 // an arrowhead, outside which its picture is empty.
 static void draw_frost(Canvas *canvas, double level) {
     static const Vec2 arrowhead[] = {{0, 0}, {1, 0}, {0.3, 0.3}, {0, 1}};
-    Sprite sprite = sprite_prepare(canvas, &frost);
-    double width = frost.width * lerp(0.5, 1, ease_out(level));
+    Sprite sprite = sprite_prepare(canvas, &FROST);
+    double width = FROST.width * lerp(0.5, 1, ease_out(level));
     Vertex corners[COUNT_OF(arrowhead)];
     for (int i = 0; i < COUNT_OF(arrowhead); i++) {
         corners[i] = (Vertex){vec2(arrowhead[i].x * width, arrowhead[i].y * width * sprite.aspect),

@@ -10,11 +10,11 @@ constexpr double CELL_HEIGHT = 76.0;
 constexpr double MIDDLE = 36.0; // from the top
 constexpr double FIGURE_HEIGHT = 56.0;
 
-static const char cells[] = "0123456789+-:";
-static const Art strip = {.svg = "fruit/numerals.svg", .width = 728};
+static const char CELLS[] = "0123456789+-:";
+static const Art STRIP = {.svg = "fruit/numerals.svg", .width = 728};
 
 void numerals_prepare(Canvas *canvas) {
-    sprite_prepare(canvas, &strip);
+    sprite_prepare(canvas, &STRIP);
 }
 
 static double advance(char character) {
@@ -23,7 +23,7 @@ static double advance(char character) {
 
 void numerals_draw(Canvas *canvas, const char *text, Vec2 at, double height, Align align,
                    Colour colour) {
-    SDL_Texture *texture = sprite_prepare(canvas, &strip).texture;
+    SDL_Texture *texture = sprite_prepare(canvas, &STRIP).texture;
     Colour top = colour_mix(colour, rgb(0xfff4d0), 0.75);
     double x = 0;
     for (const char *character = text; *character; character++) {
@@ -34,8 +34,8 @@ void numerals_draw(Canvas *canvas, const char *text, Vec2 at, double height, Ali
     canvas_scale(canvas, height / FIGURE_HEIGHT, height / FIGURE_HEIGHT);
     for (const char *character = text; *character; character++) {
         Box cell = {x + (advance(*character) - CELL_WIDTH) / 2, -MIDDLE, CELL_WIDTH, CELL_HEIGHT};
-        Box uv = {.width = 1.0 / (COUNT_OF(cells) - 1), .height = 1};
-        uv.x = (double)(strchr(cells, *character) - cells) * uv.width;
+        Box uv = {.width = 1.0 / (COUNT_OF(CELLS) - 1), .height = 1};
+        uv.x = (double)(strchr(CELLS, *character) - CELLS) * uv.width;
         canvas_box(canvas, texture, cell, uv, top, colour);
         x += advance(*character);
     }

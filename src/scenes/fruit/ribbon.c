@@ -24,12 +24,12 @@ typedef struct {
 } Style;
 
 // clang-format off
-static const Style styles[BLADE_COUNT] = {
-    [BLADE_STEEL]   = {RGB(0xffffff), RGB(0xe4ecfc), RGB(0xb0c0e8), 0, &speck_glint, RGB(0xffffff), 20, 110, 60},
-    [BLADE_EMBER]   = {RGB(0xfff6c0), RGB(0xffa020), RGB(0xf02810), 0, &speck_drop,  RGB(0xffc848), 10, 14, -420},
-    [BLADE_FROST]   = {RGB(0xffffff), RGB(0x84c0ff), RGB(0x3c64f0), 0, &speck_flake, RGB(0xe0f0ff), 25, 38, 160},
-    [BLADE_BLOSSOM] = {RGB(0xfff4f8), RGB(0xff94c4), RGB(0xf0408c), 0, &speck_petal, RGB(0xffbcd8), 24, 34, 220},
-    [BLADE_AURORA]  = {RGB(0xfcfff0), RGB(0x8cff60), RGB(0xc048ff), 1, &speck_glint, RGB(0xf0d8ff), 30, 34, -40},
+static const Style STYLES[BLADE_COUNT] = {
+    [BLADE_STEEL]   = {RGB(0xffffff), RGB(0xe4ecfc), RGB(0xb0c0e8), 0, &SPECK_GLINT, RGB(0xffffff), 20, 110, 60},
+    [BLADE_EMBER]   = {RGB(0xfff6c0), RGB(0xffa020), RGB(0xf02810), 0, &SPECK_DROP,  RGB(0xffc848), 10, 14, -420},
+    [BLADE_FROST]   = {RGB(0xffffff), RGB(0x84c0ff), RGB(0x3c64f0), 0, &SPECK_FLAKE, RGB(0xe0f0ff), 25, 38, 160},
+    [BLADE_BLOSSOM] = {RGB(0xfff4f8), RGB(0xff94c4), RGB(0xf0408c), 0, &SPECK_PETAL, RGB(0xffbcd8), 24, 34, 220},
+    [BLADE_AURORA]  = {RGB(0xfcfff0), RGB(0x8cff60), RGB(0xc048ff), 1, &SPECK_GLINT, RGB(0xf0d8ff), 30, 34, -40},
 };
 // clang-format on
 
@@ -89,7 +89,7 @@ void ribbon_extend(Ribbon *ribbon, const Vec2 *path, int count, double seconds, 
 }
 
 void ribbon_shed(Particles *particles, Rng *rng, BladeStyle style, Segment stretch) {
-    const Style *look = &styles[style];
+    const Style *look = &STYLES[style];
     Vec2 way = vec2_sub(stretch.to, stretch.from);
     int count = (int)(lesser(vec2_length(way), 200) / look->speck_gap + rng_unit(rng));
     for (int i = 0; i < count; i++) {
@@ -188,17 +188,17 @@ void ribbon_draw(const Ribbon *ribbon, Canvas *canvas, BladeStyle style, double 
     int first = 0;
     for (int i = 1; i <= ribbon->count; i++) {
         if (i == ribbon->count || !ribbon->marks[i].joined) {
-            draw_stroke(canvas, ribbon->marks + first, i - first, &styles[style], seconds);
+            draw_stroke(canvas, ribbon->marks + first, i - first, &STYLES[style], seconds);
             first = i;
         }
     }
 }
 
 void ribbon_draw_tip(Canvas *canvas, BladeStyle style, Circle tip, double seconds) {
-    sprite_draw(canvas, &speck_glow, tip.centre, 1.7 * tip.radius, 0,
-                colour_faded(styles[style].edge, 0.6));
-    sprite_draw(canvas, &speck_glint, tip.centre, 2 * tip.radius, 1.5 * seconds,
-                styles[style].core);
+    sprite_draw(canvas, &SPECK_GLOW, tip.centre, 1.7 * tip.radius, 0,
+                colour_faded(STYLES[style].edge, 0.6));
+    sprite_draw(canvas, &SPECK_GLINT, tip.centre, 2 * tip.radius, 1.5 * seconds,
+                STYLES[style].core);
 }
 
 static Vec2 flourish(double t, double seconds) {
@@ -213,7 +213,7 @@ void ribbon_draw_sample(Canvas *canvas, int style, Box box, double seconds) {
     canvas_translate(canvas, box_centre(box));
     canvas_scale(canvas, scale, scale);
 
-    const Style *look = &styles[style];
+    const Style *look = &STYLES[style];
     for (int i = 0; i < SPECKS; i++) {
         double lived = fmod(seconds * 0.7 + i * 0.618, 1);
         Vec2 at = vec2_add(flourish((i + 1.0) / (SPECKS + 1), seconds),

@@ -14,9 +14,9 @@ constexpr double ICON_RADIUS = 19.0;
 
 constexpr int HURRY_SECONDS = 10;
 
-static const Art heart = {.svg = "fruit/life.svg", .width = 50};
-static const Art broken_heart = {.svg = "fruit/life-lost.svg", .width = 50};
-static const Art wedge = {.svg = "fruit/wedge.svg", .width = 64};
+static const Art HEART = {.svg = "fruit/life.svg", .width = 50};
+static const Art BROKEN_HEART = {.svg = "fruit/life-lost.svg", .width = 50};
+static const Art WEDGE = {.svg = "fruit/wedge.svg", .width = 64};
 
 void fruit_scoreboard_start(FruitScoreboard *board, const FruitGame *game) {
     board->score = game->score;
@@ -37,9 +37,9 @@ void fruit_scoreboard_tick(FruitScoreboard *board, const FruitGame *game, const 
 }
 
 void fruit_scoreboard_prepare(Canvas *canvas, const Language *language) {
-    sprite_prepare(canvas, &heart);
-    sprite_prepare(canvas, &broken_heart);
-    sprite_prepare(canvas, &wedge);
+    sprite_prepare(canvas, &HEART);
+    sprite_prepare(canvas, &BROKEN_HEART);
+    sprite_prepare(canvas, &WEDGE);
     for (int power = 0; power < FRUIT_POWER_COUNT; power++) {
         figure_prepare(canvas, fruit_power_kind((FruitPower)power), ICON_RADIUS, false);
     }
@@ -51,9 +51,9 @@ static void draw_score(const FruitScoreboard *board, Canvas *canvas, const Stagi
     double left = canvas->stage.visible.x;
     double swell = square(board->bounce);
     int64_t score = llround(board->score);
-    sprite_draw(canvas, &wedge, vec2(left + 50, ROW), wedge.width * (1 + 0.15 * swell),
+    sprite_draw(canvas, &WEDGE, vec2(left + 50, ROW), WEDGE.width * (1 + 0.15 * swell),
                 -0.2 * swell, WHITE);
-    Colour doubled = fruit_looks[fruit_power_kind(FRUIT_POWER_DOUBLE)].aura;
+    Colour doubled = FRUIT_LOOKS[fruit_power_kind(FRUIT_POWER_DOUBLE)].aura;
     numerals_draw(canvas, words_number(score).text, vec2(left + 88, ROW), 44 + 8 * swell,
                   ALIGN_LEFT,
                   colour_mix(rgb(0xffa810), doubled, board->powers[FRUIT_POWER_DOUBLE]));
@@ -80,17 +80,17 @@ static void draw_clock(Canvas *canvas, int ticks_left) {
 // A heart that is lost swells and fades from over a broken one.
 static void draw_life(Canvas *canvas, Vec2 at, double alive) {
     if (alive < 1) {
-        sprite_draw(canvas, &broken_heart, at, heart.width, 0, WHITE);
+        sprite_draw(canvas, &BROKEN_HEART, at, HEART.width, 0, WHITE);
     }
-    sprite_draw(canvas, &heart, at, heart.width * (2.2 - 1.2 * alive), 0.5 * (1 - alive),
+    sprite_draw(canvas, &HEART, at, HEART.width * (2.2 - 1.2 * alive), 0.5 * (1 - alive),
                 colour_faded(WHITE, alive));
 }
 
 static void draw_power(Canvas *canvas, FruitKind kind, int ticks_left) {
     Circle dial = {.radius = 27};
-    double left = (double)ticks_left / fruit_kinds[kind].power_ticks;
+    double left = (double)ticks_left / FRUIT_KINDS[kind].power_ticks;
     shape_disc(canvas, dial.centre, dial.radius + 4, colour_faded(INK, 0.65));
-    shape_arc(canvas, dial, -PI / 2 - TAU * left, -PI / 2, 4, fruit_looks[kind].aura);
+    shape_arc(canvas, dial, -PI / 2 - TAU * left, -PI / 2, 4, FRUIT_LOOKS[kind].aura);
     figure_draw_plain(canvas, (Figure){kind, .circle.radius = ICON_RADIUS}, WHITE);
 }
 
@@ -100,12 +100,12 @@ void fruit_scoreboard_draw(const FruitScoreboard *board, Canvas *canvas, const F
     Pen saved = canvas->pen;
     canvas_translate(canvas, vec2(0, visible.y));
     draw_score(board, canvas, staging);
-    if (fruit_modes[game->mode].ticks > 0) {
+    if (FRUIT_MODES[game->mode].ticks > 0) {
         draw_clock(canvas, game->ticks_left);
     }
 
     Vec2 at = vec2(visible.x + visible.width - RIGHT_ROOM, ROW);
-    for (int i = lesser_int(fruit_modes[game->mode].lives, SCOREBOARD_MOST_LIVES); i-- > 0;) {
+    for (int i = lesser_int(FRUIT_MODES[game->mode].lives, SCOREBOARD_MOST_LIVES); i-- > 0;) {
         draw_life(canvas, at, board->lives[i]);
         at.x -= 52;
     }

@@ -14,7 +14,7 @@ static double pan_at(Vec2 point) {
 }
 
 static void play_cut(Audio *audio, const FruitEvent *event) {
-    const FruitLook *look = &fruit_looks[event->kind];
+    const FruitLook *look = &FRUIT_LOOKS[event->kind];
     Cue cue = {.pan = pan_at(event->position)};
     audio_play(audio, look->sound, (Cue){.pan = cue.pan, .pitch = look->pitch});
     if (event->centre) {
@@ -39,7 +39,7 @@ static void play_event(Audio *audio, const FruitEvent *event, FruitMode mode) {
     Cue cue = {.pan = pan_at(event->position)};
     switch (event->type) {
     case FRUIT_EVENT_THROW:
-        cue.pitch = event->kind == FRUIT_BOMB ? 0.6 : sqrt(50 / fruit_kinds[event->kind].radius);
+        cue.pitch = event->kind == FRUIT_BOMB ? 0.6 : sqrt(50 / FRUIT_KINDS[event->kind].radius);
         audio_play(audio, SOUND_THROW, cue);
         break;
     case FRUIT_EVENT_CUT:

@@ -27,17 +27,17 @@ static void paint_soft(Image *image, const Art *art, const Stage *) {
     }
 }
 
-const Art speck_drop = {.svg = "fruit/drop.svg", .width = 22};
-const Art speck_glint = {.svg = "fruit/glint.svg", .width = 44};
-const Art speck_flake = {.svg = "fruit/flake.svg", .width = 30};
-const Art speck_petal = {.svg = "fruit/petal.svg", .width = 24};
-const Art speck_slash = {.svg = "fruit/slash.svg", .width = 300};
-const Art speck_glow = {.paint = paint_soft, .width = 48, .height = 48, .variant = GLOW};
-const Art speck_puff = {.paint = paint_soft, .width = 160, .height = 160, .variant = PUFF};
+const Art SPECK_DROP = {.svg = "fruit/drop.svg", .width = 22};
+const Art SPECK_GLINT = {.svg = "fruit/glint.svg", .width = 44};
+const Art SPECK_FLAKE = {.svg = "fruit/flake.svg", .width = 30};
+const Art SPECK_PETAL = {.svg = "fruit/petal.svg", .width = 24};
+const Art SPECK_SLASH = {.svg = "fruit/slash.svg", .width = 300};
+const Art SPECK_GLOW = {.paint = paint_soft, .width = 48, .height = 48, .variant = GLOW};
+const Art SPECK_PUFF = {.paint = paint_soft, .width = 160, .height = 160, .variant = PUFF};
 
 void specks_prepare(Canvas *canvas) {
-    static const Art *const all[] = {&speck_drop,  &speck_glint, &speck_flake, &speck_petal,
-                                     &speck_slash, &speck_glow,  &speck_puff};
+    static const Art *const all[] = {&SPECK_DROP,  &SPECK_GLINT, &SPECK_FLAKE, &SPECK_PETAL,
+                                     &SPECK_SLASH, &SPECK_GLOW,  &SPECK_PUFF};
     for (int i = 0; i < COUNT_OF(all); i++) {
         sprite_prepare(canvas, all[i]);
     }

@@ -3,7 +3,7 @@
 #include "scenes/fruit/looks.h"
 #include "scenes/fruit/specks.h"
 
-static const Art miss = {.svg = "fruit/miss.svg", .width = 84};
+static const Art MISS = {.svg = "fruit/miss.svg", .width = 84};
 
 // A handful of particles like `model`, which gives the greatest size and life.
 typedef struct {
@@ -16,16 +16,16 @@ typedef struct {
 
 // clang-format off
 static const Jet
-    drops    = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1.6, .life = 0.6,  .size = 17, .growth = -0.7, .streak = 0.022}, 13, 1250, 0.5, 70},
-    gobbets  = {{&speck_drop,  .gravity = {0, 1100}, .drag = 1,   .life = 0.65, .size = 24, .growth = -0.8, .streak = 0.014}, 8, 520, PI, 50},
-    glitter  = {{&speck_glint, .gravity = {0, 200}, .drag = 4, .life = 0.6, .size = 40, .growth = -0.8, .spin = 3}, 10, 800, PI, 30},
-    twinkle  = {{&speck_glint, .drag = 2, .life = 0.55, .size = 28, .growth = -0.8, .spin = 2}, 1, 60, PI, 70},
-    sparks   = {{&speck_drop,  .gravity = {0, 500}, .drag = 3, .life = 0.36, .size = 4.5, .growth = -0.6, .streak = 0.035}, 2, 380, PI, 4},
-    wisp     = {{&speck_glow,  .gravity = {0, -90}, .drag = 2, .life = 0.35, .size = 26, .growth = 1}, 1, 30, PI, 3},
-    smoke    = {{&speck_puff,  .gravity = {0, -260}, .drag = 4.5, .life = 1.1, .size = 200, .growth = 0.3, .spin = 0.5}, 8, 1000, PI, 70},
-    fire     = {{&speck_puff,  .gravity = {0, -200}, .drag = 7, .life = 0.62, .size = 240, .growth = -0.6, .spin = -1}, 10, 1450, PI, 50},
-    heart    = {{&speck_puff,  .drag = 8, .life = 0.45, .size = 210, .growth = -0.6, .spin = 2}, 6, 800, PI, 30},
-    embers   = {{&speck_drop,  .gravity = {0, 700}, .drag = 2, .life = 1.2, .size = 9, .growth = -0.7, .streak = 0.04}, 60, 1900, PI, 40};
+    DROPS    = {{&SPECK_DROP,  .gravity = {0, 1100}, .drag = 1.6, .life = 0.6,  .size = 17, .growth = -0.7, .streak = 0.022}, 13, 1250, 0.5, 70},
+    GOBBETS  = {{&SPECK_DROP,  .gravity = {0, 1100}, .drag = 1,   .life = 0.65, .size = 24, .growth = -0.8, .streak = 0.014}, 8, 520, PI, 50},
+    GLITTER  = {{&SPECK_GLINT, .gravity = {0, 200}, .drag = 4, .life = 0.6, .size = 40, .growth = -0.8, .spin = 3}, 10, 800, PI, 30},
+    TWINKLE  = {{&SPECK_GLINT, .drag = 2, .life = 0.55, .size = 28, .growth = -0.8, .spin = 2}, 1, 60, PI, 70},
+    SPARKS   = {{&SPECK_DROP,  .gravity = {0, 500}, .drag = 3, .life = 0.36, .size = 4.5, .growth = -0.6, .streak = 0.035}, 2, 380, PI, 4},
+    WISP     = {{&SPECK_GLOW,  .gravity = {0, -90}, .drag = 2, .life = 0.35, .size = 26, .growth = 1}, 1, 30, PI, 3},
+    SMOKE    = {{&SPECK_PUFF,  .gravity = {0, -260}, .drag = 4.5, .life = 1.1, .size = 200, .growth = 0.3, .spin = 0.5}, 8, 1000, PI, 70},
+    FIRE     = {{&SPECK_PUFF,  .gravity = {0, -200}, .drag = 7, .life = 0.62, .size = 240, .growth = -0.6, .spin = -1}, 10, 1450, PI, 50},
+    HEART    = {{&SPECK_PUFF,  .drag = 8, .life = 0.45, .size = 210, .growth = -0.6, .spin = 2}, 6, 800, PI, 30},
+    EMBERS   = {{&SPECK_DROP,  .gravity = {0, 700}, .drag = 2, .life = 1.2, .size = 9, .growth = -0.7, .streak = 0.04}, 60, 1900, PI, 40};
 // clang-format on
 
 static void squirt(Particles *pool, Rng *rng, const Jet *jet, Vec2 at, double angle,
@@ -44,26 +44,26 @@ static void squirt(Particles *pool, Rng *rng, const Jet *jet, Vec2 at, double an
 }
 
 static void celebrate(Spray *spray, Vec2 at, Colour colour) {
-    squirt(&spray->sparks, &spray->rng, &glitter, at, 0, colour);
+    squirt(&spray->sparks, &spray->rng, &GLITTER, at, 0, colour);
     ripples_add(&spray->ripples, (Circle){at, 190}, colour);
 }
 
 static void splash(Spray *spray, Circle fruit, double angle, Colour juice) {
-    squirt(&spray->juice, &spray->rng, &drops, fruit.centre, angle, juice);
-    squirt(&spray->juice, &spray->rng, &gobbets, fruit.centre, angle, juice);
+    squirt(&spray->juice, &spray->rng, &DROPS, fruit.centre, angle, juice);
+    squirt(&spray->juice, &spray->rng, &GOBBETS, fruit.centre, angle, juice);
     stains_add(&spray->stains, &spray->rng, fruit, angle, juice);
 }
 
 static void cut(Spray *spray, const FruitEvent *event) {
-    const FruitLook *look = &fruit_looks[event->kind];
-    double radius = lesser(fruit_kinds[event->kind].radius, 64);
+    const FruitLook *look = &FRUIT_LOOKS[event->kind];
+    double radius = lesser(FRUIT_KINDS[event->kind].radius, 64);
     double angle = vec2_angle(event->direction);
     Vec2 at = vec2_along(event->position, vec2_perpendicular(event->direction), event->offset);
     // The big fruit stays where it is, and would hide its own juice.
     double thrown = event->type == FRUIT_EVENT_BIG_HIT ? 2.4 * radius : 0.25 * radius;
     splash(spray, (Circle){vec2_along(at, event->direction, thrown), radius}, angle, look->juice);
     particles_add(&spray->flashes,
-                  (Particle){&speck_slash, at, .life = 0.13, .size = 4.2 * radius, .growth = 0.4,
+                  (Particle){&SPECK_SLASH, at, .life = 0.13, .size = 4.2 * radius, .growth = 0.4,
                              .angle = angle, .colour = colour_mix(WHITE, look->juice, 0.15)});
     if (event->centre) {
         ripples_add(&spray->ripples, (Circle){at, 1.9 * radius}, colour_faded(GOLD, 0.7));
@@ -78,16 +78,16 @@ static void burst(Spray *spray, const FruitEvent *event) {
     for (int i = 0; i < WAYS; i++) {
         double angle = TAU * i / WAYS;
         Circle where = {vec2_add(event->position, vec2_polar(angle, 130 + 110 * (i % 2))), 72};
-        splash(spray, where, angle, fruit_looks[event->kind].juice);
+        splash(spray, where, angle, FRUIT_LOOKS[event->kind].juice);
     }
-    squirt(&spray->juice, &spray->rng, &embers, event->position, 0, fruit_looks[event->kind].juice);
+    squirt(&spray->juice, &spray->rng, &EMBERS, event->position, 0, FRUIT_LOOKS[event->kind].juice);
     celebrate(spray, event->position, GOLD);
 }
 
 void spray_prepare(Canvas *canvas) {
     specks_prepare(canvas);
     stains_prepare(canvas);
-    sprite_prepare(canvas, &miss);
+    sprite_prepare(canvas, &MISS);
 }
 
 void spray_tick(Spray *spray, double pace, double bustle) {
@@ -109,12 +109,12 @@ void spray_react(Spray *spray, const FruitEvent *event) {
         burst(spray, event);
         break;
     case FRUIT_EVENT_COMBO:
-        squirt(&spray->sparks, &spray->rng, &glitter, event->position, 0, GOLD);
+        squirt(&spray->sparks, &spray->rng, &GLITTER, event->position, 0, GOLD);
         break;
     case FRUIT_EVENT_LIFE_LOST:
         particles_add(&spray->sparks,
-                      (Particle){&miss, vec2(clamp(event->position.x, 50, 1230), STAGE_HEIGHT),
-                                 vec2(0, -900), .drag = 9, .life = 1.4, .size = miss.width,
+                      (Particle){&MISS, vec2(clamp(event->position.x, 50, 1230), STAGE_HEIGHT),
+                                 vec2(0, -900), .drag = 9, .life = 1.4, .size = MISS.width,
                                  .colour = WHITE});
         break;
     default:
@@ -124,12 +124,12 @@ void spray_react(Spray *spray, const FruitEvent *event) {
 
 void spray_follow(Spray *spray, Figure figure) {
     Rng *rng = &spray->rng;
-    Colour aura = fruit_looks[figure.kind].aura;
+    Colour aura = FRUIT_LOOKS[figure.kind].aura;
     if (figure.kind == FRUIT_BOMB) {
-        squirt(&spray->sparks, rng, &sparks, figure_fuse(figure), 0, rgb(0xffc040));
-        squirt(&spray->smoke, rng, &wisp, figure_fuse(figure), 0, colour_faded(CREAM, 0.2));
+        squirt(&spray->sparks, rng, &SPARKS, figure_fuse(figure), 0, rgb(0xffc040));
+        squirt(&spray->smoke, rng, &WISP, figure_fuse(figure), 0, colour_faded(CREAM, 0.2));
     } else if (aura.alpha > 0 && rng_chance(rng, 0.5)) {
-        squirt(&spray->sparks, rng, &twinkle, figure.circle.centre, 0, aura);
+        squirt(&spray->sparks, rng, &TWINKLE, figure.circle.centre, 0, aura);
     }
 }
 
@@ -139,11 +139,11 @@ void spray_explode(Spray *spray, Vec2 at) {
         stains_add(&spray->stains, rng, (Circle){at, 85}, 1 + TAU * i / 3,
                    colour_faded(rgb(0x140c0c), 0.6));
     }
-    squirt(&spray->smoke, rng, &smoke, at, 0, colour_faded(rgb(0x403c40), 0.85));
-    squirt(&spray->smoke, rng, &fire, at, 0, rgb(0xff8018));
-    squirt(&spray->smoke, rng, &heart, at, 0, rgb(0xfff070));
-    squirt(&spray->sparks, rng, &embers, at, 0, rgb(0xffb030));
+    squirt(&spray->smoke, rng, &SMOKE, at, 0, colour_faded(rgb(0x403c40), 0.85));
+    squirt(&spray->smoke, rng, &FIRE, at, 0, rgb(0xff8018));
+    squirt(&spray->smoke, rng, &HEART, at, 0, rgb(0xfff070));
+    squirt(&spray->sparks, rng, &EMBERS, at, 0, rgb(0xffb030));
     particles_add(&spray->flashes,
-                  (Particle){&speck_glow, at, .life = 0.4, .size = 440, .colour = rgb(0xffa040)});
+                  (Particle){&SPECK_GLOW, at, .life = 0.4, .size = 440, .colour = rgb(0xffa040)});
     ripples_add(&spray->ripples, (Circle){at, 480}, rgb(0xffc070));
 }

@@ -87,14 +87,14 @@ static void paint_splash(Image *image, const Art *art, const Stage *stage) {
      .height = SHARPNESS * SPLASH_HEIGHT,                                                          \
      .variant = (number)}
 
-static const Art splashes[] = {SPLASH(1), SPLASH(2), SPLASH(3), SPLASH(4)};
-static const Art trickle = {.svg = "fruit/trickle.svg", .width = 16};
+static const Art SPLASHES[] = {SPLASH(1), SPLASH(2), SPLASH(3), SPLASH(4)};
+static const Art TRICKLE = {.svg = "fruit/trickle.svg", .width = 16};
 
 void stains_prepare(Canvas *canvas) {
-    for (int i = 0; i < COUNT_OF(splashes); i++) {
-        sprite_prepare(canvas, &splashes[i]);
+    for (int i = 0; i < COUNT_OF(SPLASHES); i++) {
+        sprite_prepare(canvas, &SPLASHES[i]);
     }
-    sprite_prepare(canvas, &trickle);
+    sprite_prepare(canvas, &TRICKLE);
 }
 
 static void forget_oldest(Stains *stains) {
@@ -108,7 +108,7 @@ void stains_add(Stains *stains, Rng *rng, Circle where, double angle, Colour col
     Stain *stain = &stains->all[stains->count++];
     *stain = (Stain){.at = where.centre, .angle = angle, .colour = colour, .opacity = 1};
     stain->width = where.radius * rng_range(rng, 3.8, 4.5);
-    stain->shape = &splashes[rng_below(rng, COUNT_OF(splashes))];
+    stain->shape = &SPLASHES[rng_below(rng, COUNT_OF(SPLASHES))];
     for (int i = 0; i < STAIN_RUNS; i++) {
         stain->runs[i].x = where.radius * (rng_range(rng, 0.1, 0.4) - 0.5 * i);
         stain->runs[i].y = where.radius * rng_range(rng, 1.2, 3.4);
@@ -157,7 +157,7 @@ static void draw_runs(Canvas *canvas, const Stain *stain, Colour colour) {
         double girth = stain->width * (0.07 - 0.02 * i);
         Box run = {stain->at.x + stain->runs[i].x - girth / 2, stain->at.y + 0.06 * stain->width,
                    girth, stain->runs[i].y * ease_out(stain->age / LIFE)};
-        sprite_stretch(canvas, &trickle, run, colour);
+        sprite_stretch(canvas, &TRICKLE, run, colour);
     }
 }
 

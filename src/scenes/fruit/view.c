@@ -35,7 +35,7 @@ static void start(void *state, const Round *round) {
 static void prepare(Canvas *canvas, const Staging *staging) {
     board_prepare(canvas);
     for (int kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
-        figure_prepare(canvas, (FruitKind)kind, fruit_kinds[kind].radius, true);
+        figure_prepare(canvas, (FruitKind)kind, FRUIT_KINDS[kind].radius, true);
     }
     spray_prepare(canvas);
     mood_prepare(canvas);
@@ -74,7 +74,7 @@ static void react(FruitView *view, const Round *round, FruitEvent event) {
             explode(view);
         }
         Figure bomb = {event.kind,
-                       {event.position, fruit_kinds[event.kind].radius},
+                       {event.position, FRUIT_KINDS[event.kind].radius},
                        .angle = angle_of(&event, &round->before.fruit)};
         view->blast = (Blast){bomb, .beat = blast_beat(game->mode)};
     } else if (event.type == FRUIT_EVENT_BIG_HIT) {
@@ -229,7 +229,7 @@ static Vec2 locate(const void *, const Round *, [[maybe_unused]] double blend, c
     return field_point(point);
 }
 
-const ViewType fruit_view = {
+const ViewType FRUIT_VIEW = {
     .size = sizeof(FruitView),
     .start = start,
     .tick = tick,

@@ -10,8 +10,8 @@ constexpr int COSTUMES = BLADE_COUNT;
 static_assert(OUTFIT_COUNT == COSTUMES, "blades and outfits share a row");
 
 constexpr Box PANEL = {150, 44, 980, 632};
-constexpr Box RECORDS = {186, 152, 400, 228};
-constexpr Box MISSIONS = {602, 152, 492, 228};
+constexpr Box RECORDS_CARD = {186, 152, 400, 228};
+constexpr Box MISSIONS_CARD = {602, 152, 492, 228};
 
 typedef struct {
     GameKind game;
@@ -32,7 +32,7 @@ static void offer_costumes(Journal *journal, App *app) {
         bool locked = i >= profile_unlocks(store_profile(app->store), journal->game);
         Phrase price =
             LANGUAGE_FILL(&app->language, "journal.price", words_number(unlock_price(i)).text);
-        Button button = {app_named_text(app, "costume", (blades ? blade_names : outfit_names)[i]),
+        Button button = {app_named_text(app, "costume", (blades ? BLADE_NAMES : OUTFIT_NAMES)[i]),
                          locked ? price.text : nullptr, locked ? ICON_LOCK : ICON_NONE,
                          .chosen = i == worn, .disabled = locked};
         Box picture = costume_picture(i);
@@ -50,9 +50,9 @@ static void tick(void *state, App *app, const Controls *controls) {
     journal->ticks++;
     menu_begin(menu, controls);
     for (GameKind game = 0; game < GAME_COUNT; game++) {
-        Button tab = {.label = app_named_text(app, "game", game_names[game]),
+        Button tab = {.label = app_named_text(app, "game", GAME_NAMES[game]),
                       .chosen = game == journal->game};
-        if (menu_button(menu, (Box){MISSIONS.x + (int)game * 162, 76, 150, 54}, tab)) {
+        if (menu_button(menu, (Box){MISSIONS_CARD.x + (int)game * 162, 76, 150, 54}, tab)) {
             journal->game = game;
         }
     }
@@ -66,18 +66,19 @@ static void tick(void *state, App *app, const Controls *controls) {
 }
 
 static void draw_record_row(App *app, const char *const cells[3], double y, TextStyle style) {
-    text_draw(app->canvas, cells[0], vec2(RECORDS.x + 20, y), style);
+    text_draw(app->canvas, cells[0], vec2(RECORDS_CARD.x + 20, y), style);
     style.align = ALIGN_RIGHT;
     style.most_width = 110;
-    text_draw(app->canvas, cells[1], vec2(RECORDS.x + 258, y), style);
-    text_draw(app->canvas, cells[2], vec2(RECORDS.x + RECORDS.width - 20, y), style);
+    text_draw(app->canvas, cells[1], vec2(RECORDS_CARD.x + 258, y), style);
+    text_draw(app->canvas, cells[2], vec2(RECORDS_CARD.x + RECORDS_CARD.width - 20, y), style);
 }
 
 static void draw_records(App *app, GameKind game) {
-    theme_well(app->canvas, RECORDS);
+    theme_well(app->canvas, RECORDS_CARD);
     const char *heads[] = {app_text(app, "journal.records"), app_text(app, "journal.alone"),
                            app_text(app, "journal.assisted")};
-    draw_record_row(app, heads, RECORDS.y + 28, (TextStyle){.size = TEXT_SMALL, .colour = GOLD});
+    draw_record_row(app, heads, RECORDS_CARD.y + 28,
+                    (TextStyle){.size = TEXT_SMALL, .colour = GOLD});
     for (int mode = 0; mode <= MODES_A_GAME; mode++) {
         RoundPlan plan = play_listed_plan(game, mode);
         Snippet scores[2];
@@ -86,36 +87,37 @@ static void draw_records(App *app, GameKind game) {
             scores[assisted] = best > 0 ? words_number(best) : words_figure("–");
         }
         const char *cells[] = {play_mode_name(app, plan), scores[0].text, scores[1].text};
-        draw_record_row(app, cells, RECORDS.y + 72 + mode * 41,
+        draw_record_row(app, cells, RECORDS_CARD.y + 72 + mode * 41,
                         (TextStyle){.size = TEXT_BODY, .colour = CREAM});
     }
 }
 
 static void draw_missions(App *app, GameKind game) {
     const Profile *profile = store_profile(app->store);
-    theme_well(app->canvas, MISSIONS);
+    theme_well(app->canvas, MISSIONS_CARD);
     Phrase done = LANGUAGE_FILL(&app->language, "journal.missions",
                                 words_number(profile_missions_done(profile, game)).text,
                                 words_number(MISSIONS_A_GAME).text);
-    text_draw(app->canvas, done.text, vec2(MISSIONS.x + 20, MISSIONS.y + 28),
+    text_draw(app->canvas, done.text, vec2(MISSIONS_CARD.x + 20, MISSIONS_CARD.y + 28),
               (TextStyle){.size = TEXT_SMALL, .colour = GOLD});
     MissionBoard board = profile_missions(profile, game, nullptr);
-    mission_list_draw(app, &board,
-                      (Box){MISSIONS.x + 20, MISSIONS.y + 58, MISSIONS.width - 40, 156});
+    mission_list_draw(
+        app, &board,
+        (Box){MISSIONS_CARD.x + 20, MISSIONS_CARD.y + 58, MISSIONS_CARD.width - 40, 156});
 }
 
 static void draw(void *state, App *app, double blend) {
     const Journal *journal = state;
     Canvas *canvas = app->canvas;
     theme_panel(canvas, PANEL);
-    text_draw(canvas, app_text(app, "title.journal"), vec2(RECORDS.x + 4, 101),
+    text_draw(canvas, app_text(app, "title.journal"), vec2(RECORDS_CARD.x + 4, 101),
               (TextStyle){.size = TEXT_HEADING, .colour = CREAM});
     draw_records(app, journal->game);
     draw_missions(app, journal->game);
 
     text_draw(canvas,
               app_text(app, journal->game == GAME_FRUIT ? "journal.blades" : "journal.outfits"),
-              vec2(RECORDS.x + 4, 413), (TextStyle){.size = TEXT_SMALL, .colour = GOLD});
+              vec2(RECORDS_CARD.x + 4, 413), (TextStyle){.size = TEXT_SMALL, .colour = GOLD});
     for (int i = 0; i < COSTUMES; i++) {
         Pen saved = canvas->pen;
         theme_well(canvas, costume_picture(i));

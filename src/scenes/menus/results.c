@@ -131,7 +131,7 @@ Scene results_scene(App *app, Play *play) {
     audio_play(app->audio, play->news.record ? SOUND_NEW_RECORD : SOUND_ROUND_OVER, (Cue){});
     if (play->news.unlocked > 0) {
         bool blade = play->show.round.plan.game == GAME_FRUIT;
-        const char *name = (blade ? blade_names : outfit_names)[play->news.unlocked];
+        const char *name = (blade ? BLADE_NAMES : OUTFIT_NAMES)[play->news.unlocked];
         Phrase line = LANGUAGE_FILL(&app->language, blade ? "toast.new_blade" : "toast.new_outfit",
                                     app_named_text(app, "costume", name));
         toasts_add(&app->toasts, ICON_STAR, line.text);

@@ -40,14 +40,14 @@ static void tick(void *state, App *app, const Controls *controls) {
     offer_switch(menu, app, "settings.mute", &settings.muted);
     offer_switch(menu, app, "settings.fullscreen", &settings.fullscreen);
     int languages = app_can_show(app, LANGUAGE_ZH) ? LANGUAGE_CHOICE_COUNT : LANGUAGE_ZH;
-    settings.language = offer_choice(menu, app, "language", language_choice_names, languages,
+    settings.language = offer_choice(menu, app, "language", LANGUAGE_CHOICE_NAMES, languages,
                                      (int)settings.language);
     offer_switch(menu, app, "settings.shake", &settings.shake);
     offer_switch(menu, app, "settings.flashes", &settings.flashes);
     offer_switch(menu, app, "settings.buttonless", &settings.swipe_without_button);
-    settings.hint_method = offer_choice(menu, app, "hint_method", cut_method_names,
+    settings.hint_method = offer_choice(menu, app, "hint_method", CUT_METHOD_NAMES,
                                         CUT_METHOD_COUNT, (int)settings.hint_method);
-    settings.jump_style = offer_choice(menu, app, "jump_style", jump_style_names, JUMP_STYLES,
+    settings.jump_style = offer_choice(menu, app, "jump_style", JUMP_STYLE_NAMES, JUMP_STYLES,
                                        (int)settings.jump_style);
     app_change_settings(app, settings);
 

@@ -58,7 +58,7 @@ static void tick_backdrop(void *state, App *app) {
     }
     round->assist = in_demo(title);
     Staging staging = staging_of(title, app);
-    show_tick(&title->show, app, &games[round->plan.game].no_input, &staging);
+    show_tick(&title->show, app, &GAMES[round->plan.game].no_input, &staging);
     if (!in_demo(title)) {
         audio_music(app->audio, SONG_TITLE, 0.5);
     }
@@ -87,7 +87,7 @@ static void offer_game(Title *title, App *app, GameKind game) {
     Box card = CARDS[game];
     offer_round(
         title, app, (RoundPlan){.game = game}, card,
-        (Button){.label = app_named_text(app, "game", game_names[game]), .paint = paints[game]});
+        (Button){.label = app_named_text(app, "game", GAME_NAMES[game]), .paint = paints[game]});
     double pitch = (card.width + 10) / MODES_A_GAME;
     for (int i = 0; i < MODES_A_GAME; i++) {
         offer_round(title, app, play_listed_plan(game, i + 1),
@@ -137,7 +137,7 @@ static void draw_mascots(const Title *title, App *app, double seconds) {
                    .scale = 28 + 2 * glow,
                    .tilt = -8 + 20 * glow,
                    .stance =
-                       stance_mix(skier_stances[STANCE_GLIDE], skier_stances[STANCE_SOAR], glow),
+                       stance_mix(SKIER_STANCES[STANCE_GLIDE], SKIER_STANCES[STANCE_SOAR], glow),
                    .outfit = (int)store_settings(app->store)->outfit,
                    .light = WHITE};
     skier_draw_scarf(canvas, &skier, seconds);

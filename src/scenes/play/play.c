@@ -58,7 +58,7 @@ RoundPlan play_listed_plan(GameKind game, int place) {
 
 const char *play_mode_name(const App *app, RoundPlan plan) {
     return app_named_text(app, "mode",
-                          plan.daily ? "daily" : games[plan.game].mode_names[plan.mode]);
+                          plan.daily ? "daily" : GAMES[plan.game].mode_names[plan.mode]);
 }
 
 Phrase play_caption(const Play *play, const App *app) {
@@ -159,7 +159,7 @@ static void tick_covered(void *state, App *app) {
     Play *play = state;
     play->hand.armed = false;
     if (round_standing(&play->show.round).over) {
-        advance(play, app, &games[play->show.round.plan.game].no_input);
+        advance(play, app, &GAMES[play->show.round.plan.game].no_input);
     }
 }
 

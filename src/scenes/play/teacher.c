@@ -22,7 +22,7 @@ static bool has_cut(const Round *round) {
 }
 
 static bool has_no_bombs(const Round *round) {
-    return fruit_modes[round->plan.mode].bombs.last == 0;
+    return FRUIT_MODES[round->plan.mode].bombs.last == 0;
 }
 
 static bool has_combo(const Round *round) {

@@ -57,7 +57,7 @@ static Cheer cheer_for(const SkiGame *game, const SkiEvent *event) {
     };
     Cheer cheer = plain[event->kind];
     if (event->kind == SKI_EVENT_RIDE_ON) {
-        cheer = (Cheer){.phrase = ride_mounts[event->ride].phrase, .tone = CHEER_PROUD};
+        cheer = (Cheer){.phrase = RIDE_MOUNTS[event->ride].phrase, .tone = CHEER_PROUD};
     } else if (event->kind == SKI_EVENT_END && game->end == SKI_END_FINISH) {
         cheer = (Cheer){.phrase = "ski.finish", .tone = CHEER_PROUD};
     } else if (game->end != SKI_PLAYING) {

@@ -39,7 +39,7 @@ static void consult_network(Guides *guides, const SkiGame *game, const Network *
         if ((cell + game->ticks) % RIBBON_TURNS == 0) {
             double score =
                 open ? network_guess(network, &game->conditions, (Takeoff){.x = x, .speed = speed},
-                                     ski_tuning.jump.hop_limit)
+                                     SKI_TUNING.jump.hop_limit)
                            .score
                      : POOR_HOP;
             double *promise = &guides->promise[cell % RIBBON_CELLS];

@@ -97,7 +97,7 @@ static void draw_yak(Canvas *canvas, const Gait *gait) {
     art_draw(canvas, PICTURE_YAK, vec2(0.2, -2.3 - bound), 6, 0.04 * cos(gallop), gait->light);
 }
 
-const Mount ride_mounts[RIDE_KINDS] = {
+const Mount RIDE_MOUNTS[RIDE_KINDS] = {
     [RIDE_COMET] =
         {"ski.comet", RGB(0x5aa0f0), {-0.2, 0.75}, {0, 1.15}, 6, draw_comet_flame, draw_comet},
     [RIDE_HERON] =
@@ -106,7 +106,7 @@ const Mount ride_mounts[RIDE_KINDS] = {
 };
 
 void mount_draw_emblem(Canvas *canvas, RideKind ride, Vec2 centre, double width, double seconds) {
-    const Mount *mount = &ride_mounts[ride];
+    const Mount *mount = &RIDE_MOUNTS[ride];
     Gait gait = {.light = WHITE, .seconds = seconds};
     Pen saved = canvas->pen;
     canvas_translate(canvas, centre);

@@ -16,7 +16,7 @@ static void draw_pickup(const Shot *shot, const Pickup *pickup) {
     double radius = 1.3 * PICKUP_RADIUS * shot->stature;
     Vec2 at = lens_point(&shot->lens, pickup->at);
     at.y += 0.1 * radius * sin(shot->seconds * 3);
-    Colour colour = ride_mounts[pickup->ride].colour;
+    Colour colour = RIDE_MOUNTS[pickup->ride].colour;
     art_draw(canvas, PICTURE_GLOW, at, radius * 4.4, 0, colour_faded(colour, 0.85));
     shape_disc(canvas, at, radius, colour_faded(colour_mix(colour, WHITE, 0.25), 0.9));
     shape_ring(canvas, (Circle){at, radius}, radius * 0.09, WHITE);

@@ -15,53 +15,53 @@ constexpr double LEAP = 5.0;          // metres in a tick that can only be a ret
 static Stance stance_on_snow(const Puppet *puppet, const SkiGame *game) {
     const Rider *rider = &game->rider;
     if (game->end == SKI_END_FINISH) {
-        return skier_stances[STANCE_CHEER];
+        return SKIER_STANCES[STANCE_CHEER];
     }
     if (puppet->wobble > 0) {
-        return stance_mix(skier_stances[STANCE_WOBBLE], skier_stances[STANCE_SOAR],
+        return stance_mix(SKIER_STANCES[STANCE_WOBBLE], SKIER_STANCES[STANCE_SOAR],
                           0.35 + 0.35 * sin(puppet->wobble * 24));
     }
     if (rider->speed <= course_least_speed(&game->course, rider->position.x) + 0.2 &&
         !ski_on_ramp(game)) {
-        return stance_mix(skier_stances[STANCE_REACH], skier_stances[STANCE_PUSH],
+        return stance_mix(SKIER_STANCES[STANCE_REACH], SKIER_STANCES[STANCE_PUSH],
                           0.5 + 0.6 * sin(puppet->stride * TAU / POLING_STRIDE));
     }
     bool racing = rider->boost > 0 || ski_on_ramp(game);
     double crouch = racing ? 1 : smooth_progress(rider->speed, 17, 30);
     // The knees work a little even on smooth snow.
-    return stance_mix(skier_stances[STANCE_GLIDE], skier_stances[STANCE_CROUCH],
+    return stance_mix(SKIER_STANCES[STANCE_GLIDE], SKIER_STANCES[STANCE_CROUCH],
                       0.08 + 0.84 * crouch + 0.08 * sin(puppet->stride * 0.3));
 }
 
 static Stance stance_in_air(const Rider *rider) {
     double time_left = rider->landing.now.time - rider->flight.now.time;
     if (rider->spinning) {
-        return skier_stances[STANCE_TUCK];
+        return SKIER_STANCES[STANCE_TUCK];
     }
-    return stance_mix(skier_stances[STANCE_GLIDE], skier_stances[STANCE_SOAR],
+    return stance_mix(SKIER_STANCES[STANCE_GLIDE], SKIER_STANCES[STANCE_SOAR],
                       progress(time_left, 0.15, 0.5));
 }
 
 static Stance stance_wanted(const Puppet *puppet, const SkiGame *game) {
     const Rider *rider = &game->rider;
     if (!rider_is_up(rider)) {
-        return stance_mix(skier_stances[STANCE_TUMBLE], skier_stances[STANCE_TUCK],
+        return stance_mix(SKIER_STANCES[STANCE_TUMBLE], SKIER_STANCES[STANCE_TUCK],
                           0.3 + 0.3 * sin(rider->tilt / 40));
     }
     if (rider->ride != RIDE_NONE) {
-        return stance_mix(skier_stances[STANCE_ASTRIDE], skier_stances[STANCE_LAND],
+        return stance_mix(SKIER_STANCES[STANCE_ASTRIDE], SKIER_STANCES[STANCE_LAND],
                           puppet->squash);
     }
     if (rider->state == RIDER_FLYING) {
         return stance_in_air(rider);
     }
-    return stance_mix(stance_on_snow(puppet, game), skier_stances[STANCE_LAND], puppet->squash);
+    return stance_mix(stance_on_snow(puppet, game), SKIER_STANCES[STANCE_LAND], puppet->squash);
 }
 
 // ---- Placing ----
 
 static Vec2 saddle_of(const Puppet *puppet) {
-    return vec2_scale(ride_mounts[puppet->ride].saddle, ease_out(puppet->mounted));
+    return vec2_scale(RIDE_MOUNTS[puppet->ride].saddle, ease_out(puppet->mounted));
 }
 
 // From the simulation's feet to the drawn ones, in metres.
@@ -225,7 +225,7 @@ void puppet_draw(const Puppet *puppet, const Shot *shot, const Rider *before, co
                    .outfit = outfit,
                    .light = colour_mix(shot->spotlight, INK, progress(depth, 3, 30)),
                    .no_skis = puppet->mounted > 0.5};
-    const Mount *mount = &ride_mounts[puppet->ride];
+    const Mount *mount = &RIDE_MOUNTS[puppet->ride];
     draw_whirl(puppet, shot, base, tilt);
     draw_headlamp(shot, &skier);
     draw_mount(puppet, shot, base, &skier, mount->draw);

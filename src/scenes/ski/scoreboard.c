@@ -37,7 +37,7 @@ void ski_scoreboard_tick(SkiScoreboard *scoreboard, const SkiGame *before, const
     scoreboard->chain_bump =
         now->rider.chain > before->rider.chain ? 1 : ease_follow(scoreboard->chain_bump, 0, 0.12);
     double chain_left =
-        now->rider.state == RIDER_FLYING ? 1 : now->rider.chain_time / ski_tuning.chain.seconds;
+        now->rider.state == RIDER_FLYING ? 1 : now->rider.chain_time / SKI_TUNING.chain.seconds;
     scoreboard->chain_left = ease_follow(scoreboard->chain_left, chain_left, 0.06);
     scoreboard->chain_shown = approach(scoreboard->chain_shown, multiplier > 1, 6 * TICK_SECONDS);
     scoreboard->multiplier = multiplier > 1 ? multiplier : scoreboard->multiplier;
@@ -66,14 +66,14 @@ static void draw_chain(const SkiScoreboard *scoreboard, const Shot *shot, Vec2 a
 
 static void draw_ride(const Shot *shot, Vec2 at) {
     const Rider *rider = &shot->game->rider;
-    double seconds = ski_rides[rider->ride].seconds;
+    double seconds = SKI_RIDES[rider->ride].seconds;
     double size = ease_pop((seconds - rider->ride_time) / 0.3);
     Canvas *canvas = shot->canvas;
     Pen saved = canvas->pen;
     canvas_translate(canvas, at);
     canvas_scale(canvas, size, size);
     draw_dial(canvas, 27, rider->ride_time / seconds, rider->ride_time < 2 ? CORAL : CREAM);
-    shape_disc(canvas, vec2(0, 0), 23, ride_mounts[rider->ride].colour);
+    shape_disc(canvas, vec2(0, 0), 23, RIDE_MOUNTS[rider->ride].colour);
     mount_draw_emblem(canvas, rider->ride, vec2(0, 0), 39, shot->seconds);
     canvas->pen = saved;
 }

@@ -2,7 +2,7 @@
 
 #include "draw/shapes.h"
 
-const Stance skier_stances[STANCE_COUNT] = {
+const Stance SKIER_STANCES[STANCE_COUNT] = {
     [STANCE_GLIDE] = {{-0.2, 1.55}, {0.27, 2.52}, {0.98, 1.85}, 52, 0},
     [STANCE_CROUCH] = {{-0.48, 1.22}, {0.47, 1.8}, {1.2, 1.45}, 98, 0},
     [STANCE_SOAR] = {{-0.1, 1.62}, {0.3, 2.62}, {-0.55, 2.0}, 70, 9},

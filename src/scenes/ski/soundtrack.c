@@ -73,7 +73,7 @@ static void play_loops(Audio *audio, const SkiGame *game) {
     if (rider->ride == RIDE_COMET) {
         audio_loop(audio, LOOP_ROCKET, 0.8, lerp(0.85, 1.2, pace), RIDER_PAN);
     }
-    if (ski_rules[game->mode].avalanche) {
+    if (SKI_RULES[game->mode].avalanche) {
         double nearness = avalanche_nearness(&game->avalanche, rider->position.x);
         double passed = progress(game->avalanche.x - rider->position.x, 10, 70);
         audio_loop(audio, LOOP_AVALANCHE, square(nearness) * (1 - passed), 1,

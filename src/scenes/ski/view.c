@@ -213,7 +213,7 @@ static void draw_costume(Canvas *canvas, int costume, Box box, double seconds) {
     Skier skier = {.feet = vec2_along(box_centre(box), vec2(0.1, 1.6), scale),
                    .scale = scale,
                    .tilt = -8,
-                   .stance = stance_mix(skier_stances[STANCE_GLIDE], skier_stances[STANCE_CROUCH],
+                   .stance = stance_mix(SKIER_STANCES[STANCE_GLIDE], SKIER_STANCES[STANCE_CROUCH],
                                         0.15 + 0.15 * sin(seconds * 2.5)),
                    .outfit = costume,
                    .light = WHITE};
@@ -221,7 +221,7 @@ static void draw_costume(Canvas *canvas, int costume, Box box, double seconds) {
     skier_draw(canvas, &skier);
 }
 
-const ViewType ski_view = {.size = sizeof(SkiView),
+const ViewType SKI_VIEW = {.size = sizeof(SkiView),
                            .start = start,
                            .tick = tick,
                            .prepare = prepare,

@@ -7,19 +7,19 @@
 #define FRUIT(array) .fruit = (array), .fruit_count = COUNT_OF(array)
 #define BOMBS(array) .bombs = (array), .bomb_count = COUNT_OF(array)
 
-static const Circle row[] = {{{0, 0}, 10}, {{100, 6}, 10}, {{200, 0}, 10}};
+static const Circle ROW[] = {{{0, 0}, 10}, {{100, 6}, 10}, {{200, 0}, 10}};
 
 TEST(an_empty_scene_has_no_cut) {
     for (int method = 0; method < CUT_METHOD_COUNT; method++) {
         Cut cut;
         assert_int_equal(cut_best((CutScene){}, method, nullptr).count, 0);
-        assert_int_equal(cut_sequence((CutScene){BOMBS(row)}, method, &cut, 1, nullptr), 0);
+        assert_int_equal(cut_sequence((CutScene){BOMBS(ROW)}, method, &cut, 1, nullptr), 0);
     }
-    assert_null(cut_method_names[CUT_METHOD_COUNT]);
+    assert_null(CUT_METHOD_NAMES[CUT_METHOD_COUNT]);
 }
 
 TEST(the_line_splits_the_difference_and_the_stroke_passes_right_through) {
-    Cut cut = cut_best((CutScene){FRUIT(row)}, CUT_EXACT, nullptr);
+    Cut cut = cut_best((CutScene){FRUIT(ROW)}, CUT_EXACT, nullptr);
     assert_near(cut.margin, 7, 1e-9);
     assert_near(cut.stroke.from.y, 3, 1e-9);
     assert_near(lesser(cut.stroke.from.x, cut.stroke.to.x), -10, 1e-9);
@@ -39,7 +39,7 @@ TEST(touching_cuts_a_fruit_at_any_scale) {
 
 TEST(touching_sets_off_a_bomb) {
     for (int method = 0; method < CUT_METHOD_COUNT; method++) {
-        assert_int_equal(cut_best((CutScene){FRUIT(row), BOMBS(row)}, method, nullptr).count, 0);
+        assert_int_equal(cut_best((CutScene){FRUIT(ROW), BOMBS(ROW)}, method, nullptr).count, 0);
     }
 }
 
@@ -76,8 +76,8 @@ TEST(a_sequence_stops_at_its_limit) {
 
 TEST(a_stroke_meets_only_what_lies_between_its_ends) {
     const Circle bomb[] = {{{300, 2}, 5}};
-    CutScene scene = {FRUIT(row), BOMBS(bomb)};
-    bool taken[COUNT_OF(row)];
+    CutScene scene = {FRUIT(ROW), BOMBS(bomb)};
+    bool taken[COUNT_OF(ROW)];
     Cut stroke = cut_judge_stroke(scene, (Segment){{-20, 0}, {150, 0}}, taken);
     assert_memory_equal(taken, ((bool[]){true, true, false}), sizeof taken);
     assert_int_equal(stroke.bombs, 0);
@@ -92,13 +92,13 @@ TEST(a_stroke_meets_only_what_lies_between_its_ends) {
 
 TEST(a_rolling_tangent_always_cuts_its_pivot) {
     for (int degree = 0; degree < 360; degree++) {
-        bool taken[COUNT_OF(row)];
-        Cut cut = cut_judge_tangent((CutScene){FRUIT(row)}, 1, radians(degree), taken);
+        bool taken[COUNT_OF(ROW)];
+        Cut cut = cut_judge_tangent((CutScene){FRUIT(ROW)}, 1, radians(degree), taken);
         assert_true(taken[1]);
         assert_near(cut.margin, 0, 1e-9);
     }
-    assert_int_equal(cut_judge_tangent((CutScene){FRUIT(row)}, 1, -PI / 2, nullptr).count, 3);
-    assert_int_equal(cut_judge_tangent((CutScene){FRUIT(row)}, 1, PI / 2, nullptr).count, 1);
+    assert_int_equal(cut_judge_tangent((CutScene){FRUIT(ROW)}, 1, -PI / 2, nullptr).count, 3);
+    assert_int_equal(cut_judge_tangent((CutScene){FRUIT(ROW)}, 1, PI / 2, nullptr).count, 1);
 }
 
 TEST(every_seed_fools_centres) {

@@ -188,7 +188,7 @@ TEST(a_copy_of_a_bot_plays_on_alike) {
 TEST(skill_pays) {
     int scores[FRUIT_SKILL_COUNT];
     for (int i = 0; i < FRUIT_SKILL_COUNT; i++) {
-        scores[i] = fruit_round_of_player(&fruit_skills[i], FRUIT_ZEN, 1, 90).score;
+        scores[i] = fruit_round_of_player(&FRUIT_SKILLS[i], FRUIT_ZEN, 1, 90).score;
     }
     assert_true(scores[0] < scores[1] && scores[1] < scores[2]);
 }

@@ -96,7 +96,7 @@ TEST(best_takes_over_at_any_moment) {
         SkiBot bot;
         ski_bot_start(&bot, SKI_BOT_BEST);
         play(&rig, &bot, 2);
-        SkiPlayer player = ski_player(ski_skills[1], seed);
+        SkiPlayer player = ski_player(SKI_SKILLS[1], seed);
         for (int tick = 0; tick < 300 + 11 * seed; tick++) {
             rig_step(&rig, ski_player_play(&player, &rig.game));
         }

@@ -23,7 +23,7 @@ TEST(the_judged_jump_can_be_played_and_no_aim_does_better) {
     int judged = 0, beaten = 0, missed = 0;
     for (int seed = 1; seed <= 8; seed++) {
         SkiRig rig = rig_round(SKI_ZEN, seed);
-        SkiPlayer player = ski_player(ski_skills[0], seed);
+        SkiPlayer player = ski_player(SKI_SKILLS[0], seed);
         while (rig.game.tally.jumps < 20) {
             SkiRig before = rig;
             rig_step(&rig, ski_player_play(&player, &rig.game));

@@ -23,7 +23,7 @@ TEST(every_skin_lies_within_a_contour_much_smaller_than_its_picture) {
     setenv("CARVE_ASSETS", "assets", 0);
     for (int kind = 0; kind < FRUIT_KIND_COUNT; kind++) {
         Problem problem;
-        SDL_Surface *skin = sprite_load_svg(fruit_looks[kind].skin[0].svg, WIDTH, &problem);
+        SDL_Surface *skin = sprite_load_svg(FRUIT_LOOKS[kind].skin[0].svg, WIDTH, &problem);
         assert_non_null(skin);
         Image image = {skin->pixels, skin->w, skin->h};
         Contour contour = contour_trace(&image);
@@ -131,7 +131,7 @@ TEST(a_round_in_chinese_needs_no_picture_or_glyph_that_was_not_prepared) {
     Staging staging = show_staging(&show, app);
     staging.best = 100;
     long prepared = 0;
-    for (int tick = 0; tick < fruit_modes[FRUIT_ARCADE].ticks + TICKS_PER_SECOND; tick++) {
+    for (int tick = 0; tick < FRUIT_MODES[FRUIT_ARCADE].ticks + TICKS_PER_SECOND; tick++) {
         show.round.assist = tick < 5 * TICKS_PER_SECOND;
         show_tick(&show, app, &(Input){}, &staging);
         if (tick % 25 == 0) {

@@ -62,7 +62,7 @@ static void draw_volley(const CutBench *bench, App *app, const Plot *plot) {
         }
         plot_draw_line(app->canvas, plot, corners, count, ink);
         legend[method] =
-            (Legend){app_named_text(app, "hint_method", cut_method_names[method]), ink};
+            (Legend){app_named_text(app, "hint_method", CUT_METHOD_NAMES[method]), ink};
     }
     const int *exact = volley->counts[CUT_EXACT];
     draw_peaks(app->canvas, plot, exact, nullptr, volley->charted, volley_seconds(1),

@@ -65,7 +65,7 @@ static void draw_cut(const Easel *easel, const Cut *cut, Ink ink, int ticks, Sni
 
 static void draw_method(const Easel *easel, CutMethod method, int ticks) {
     const Cut *cut = &easel->findings->cuts[method];
-    const char *name = app_named_text(easel->app, "hint_method", cut_method_names[method]);
+    const char *name = app_named_text(easel->app, "hint_method", CUT_METHOD_NAMES[method]);
     draw_cut(easel, cut, CUT_INKS[method], ticks, words_figure("%s  %d", name, cut->count));
 }
 

@@ -28,7 +28,7 @@ static Phrase duration(const App *app, double seconds) {
 
 static Card *add_method(const CutBench *bench, const App *app, Readout *readout, CutMethod method) {
     const Findings *findings = &bench->analyst.findings;
-    Card *card = readout_add(readout, app_named_text(app, "hint_method", cut_method_names[method]),
+    Card *card = readout_add(readout, app_named_text(app, "hint_method", CUT_METHOD_NAMES[method]),
                              CUT_INKS[method]);
     if (bench->analyst.ready) {
         card->figure = readout_whole(findings->cuts[method].count);

@@ -150,7 +150,7 @@ static void offer_style(JumpBench *bench, Console *console) {
     const App *app = console->app;
     Dial dial = {console_text(app, "pick"),
                  bench->choice == CHOICE_STYLE
-                     ? app_named_text(app, "jump_style", jump_style_names[bench->style])
+                     ? app_named_text(app, "jump_style", JUMP_STYLE_NAMES[bench->style])
                      : console_text(app, "yours"),
                  .count = JUMP_STYLES};
     if (menu_choice(console->menu, console_row(console, ROW_SLIDER), dial, &bench->style)) {

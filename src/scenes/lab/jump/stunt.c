@@ -16,7 +16,7 @@ static Vec2 slide(const JumpBench *bench, double from, double metres, Skier *ski
 }
 
 static Vec2 run_in(const JumpBench *bench, double time, Skier *skier) {
-    skier->stance = stance_mix(skier_stances[STANCE_GLIDE], skier_stances[STANCE_CROUCH],
+    skier->stance = stance_mix(SKIER_STANCES[STANCE_GLIDE], SKIER_STANCES[STANCE_CROUCH],
                                smooth_progress(time, -RUN_IN_SECONDS, -0.1));
     return slide(bench, bench->setup.at, bench->setup.speed * time, skier);
 }
@@ -26,9 +26,9 @@ static Vec2 fly(const JumpBench *bench, double time, Skier *skier) {
     Pose pose = pose_at(&bench->arc, &bench->study.problem.conditions.physics, jump->hold, time);
     double tucked =
         smooth_progress(time, 0.1, 0.3) * smooth_progress(time, jump->hold + 0.1, jump->hold - 0.1);
-    Stance open = stance_mix(skier_stances[STANCE_CROUCH], skier_stances[STANCE_SOAR],
+    Stance open = stance_mix(SKIER_STANCES[STANCE_CROUCH], SKIER_STANCES[STANCE_SOAR],
                              progress(time, 0, 0.12));
-    skier->stance = stance_mix(open, skier_stances[STANCE_TUCK], tucked);
+    skier->stance = stance_mix(open, SKIER_STANCES[STANCE_TUCK], tucked);
     skier->tilt = bench->arc.flight.start_tilt + pose_rotation(pose);
     return arc_at(&bench->arc, time).position;
 }
@@ -39,8 +39,8 @@ static Vec2 run_out(const JumpBench *bench, double time, Skier *skier) {
     StanceName after = jump->grade == LANDING_STUMBLE || jump->risky ? STANCE_WOBBLE
                        : jump->flips > 0                             ? STANCE_CHEER
                                                                      : STANCE_GLIDE;
-    skier->stance = crashed ? skier_stances[STANCE_TUMBLE]
-                            : stance_mix(skier_stances[STANCE_LAND], skier_stances[after],
+    skier->stance = crashed ? SKIER_STANCES[STANCE_TUMBLE]
+                            : stance_mix(SKIER_STANCES[STANCE_LAND], SKIER_STANCES[after],
                                          smooth_progress(time, 0.15, 0.45));
     double slowed = time * (1 - time / (2 * RUN_OUT_SECONDS));
     Vec2 feet = slide(bench, jump->landing.x, jump->speed_after * slowed, skier);
