@@ -27,7 +27,6 @@ lint     appstream         command -v appstreamcli
 pictures imagemagick       convert -version
 fuzz     libclang-rt-22-dev find "$(clang-22 -print-resource-dir)" | grep -q rt.fuzzer
 clang    clang-22          command -v clang-22
-coverage gcovr             command -v gcovr
 lint     clang-format-22   command -v clang-format-22
 lint     clang-tidy-22     command -v clang-tidy-22
 LIST

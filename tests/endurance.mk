@@ -47,10 +47,6 @@ fuzz/%: $(BUILD)/tests/fuzz/fuzz_%
 # ---- Coverage ----
 
 coverage:
-	@$(PACKAGES) install coverage
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	@$(MAKE) --no-print-directory test BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O1 --coverage'
-	@for folder in core fruit ski assist round store platform draw sound scenes cli; do \
-	    printf '%-10s' $$folder/; \
-	    gcovr $(BUILD)/coverage/src/$$folder --filter src/$$folder/ --print-summary -o /dev/null | \
-	        grep '^lines'; done
+	@sh tests/scripts/coverage.sh $(BUILD)/coverage
