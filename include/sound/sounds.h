@@ -61,7 +61,7 @@ typedef enum {
 
 typedef enum { SONG_NONE, SONG_TITLE, SONG_FRUIT, SONG_SKI, SONG_COUNT } SongId;
 
-// One playing of an effect. A field left at zero takes its default, so `(Cue){0}` is a whole cue.
+// One playing of an effect. A field left at zero takes its default, so `(Cue){}` is a whole cue.
 // Effects vary a little by themselves from one playing to the next.
 typedef struct {
     double volume; // a factor, up to 2; by default 1
