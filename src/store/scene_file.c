@@ -14,7 +14,6 @@
 constexpr int CIRCLE_FIELDS = 4;
 constexpr int LONGEST_SAVED_LINE = 96;
 
-static const char SEPARATORS[] = " \t,;\""; // a spreadsheet may quote its fields
 static const char *const NUMBER_NAMES[CIRCLE_FIELDS] = {[1] = "X", "Y", "R"};
 
 typedef struct {
@@ -37,7 +36,8 @@ static bool read_line(Reader *reader, Problem *problem) {
     reader->line_number++;
     size_t length = 0;
     int byte = 0;
-    while ((byte = getc_unlocked(reader->stream)) != EOF && byte != '\n' && byte != '\r') {
+    FILE *stream = reader->stream;
+    while ((byte = getc_unlocked(stream)) != EOF && byte != '\n' && byte != '\r') {
         if (byte == '\0') {
             return problem_say(problem, "this is not UTF-8 text; save it as UTF-8");
         }
@@ -48,9 +48,9 @@ static bool read_line(Reader *reader, Problem *problem) {
         reader->line[length++] = (char)byte;
     }
     if (byte == '\r') {
-        byte = getc_unlocked(reader->stream);
+        byte = getc_unlocked(stream);
         if (byte != '\n') {
-            ungetc(byte, reader->stream);
+            ungetc(byte, stream);
         }
     }
     reader->line[length] = '\0';
@@ -62,19 +62,35 @@ static bool read_line(Reader *reader, Problem *problem) {
     return true;
 }
 
+// A spreadsheet may quote its fields.
+static bool is_separator(char byte) {
+    return isspace((unsigned char)byte) || byte == ',' || byte == ';' || byte == '"';
+}
+
+// Returns what follows the field. Reading is much of a solve, so a number is passed over only once.
+static char *take_field(Fields *fields, char *text) {
+    char *past_number = nullptr;
+    double number = strtod(text, &past_number);
+    char *end = past_number;
+    while (*end && !is_separator(*end)) {
+        end++;
+    }
+    if (fields->count < CIRCLE_FIELDS) {
+        fields->text[fields->count] = text;
+        fields->number[fields->count] = number;
+        fields->is_number[fields->count] = end == past_number;
+    }
+    fields->count++;
+    fields->number_count += end == past_number;
+    char *rest = *end ? end + 1 : end;
+    *end = '\0';
+    return rest;
+}
+
 static Fields split(char *line) {
     Fields fields = {};
-    char *rest = nullptr;
-    for (char *text = strtok_r(line, SEPARATORS, &rest); text;
-         text = strtok_r(nullptr, SEPARATORS, &rest), fields.count++) {
-        char *end = nullptr;
-        double number = strtod(text, &end);
-        fields.number_count += *end == '\0';
-        if (fields.count < CIRCLE_FIELDS) {
-            fields.text[fields.count] = text;
-            fields.number[fields.count] = number;
-            fields.is_number[fields.count] = *end == '\0';
-        }
+    while (*line) {
+        line = is_separator(*line) ? line + 1 : take_field(&fields, line);
     }
     return fields;
 }
